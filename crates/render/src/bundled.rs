@@ -2,12 +2,10 @@
 
 use std::sync::OnceLock;
 
+use groundspeed_assets::FILES;
 use serde::de::DeserializeOwned;
 
 use crate::Image;
-
-/// Sorted by path.
-static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/bundled.rs"));
 
 /// A built-in file, by its path below `assets/`, such as `skins/meadow/fill.png`.
 pub fn bundled_file(path: &str) -> Option<&'static [u8]> {

@@ -1,11 +1,11 @@
-//! Lists the files under `assets/`, so that they are built into the library.
+//! Lists the files of this folder, so that they are built into the library.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     let directory = |variable| PathBuf::from(env::var_os(variable).expect("cargo sets it"));
-    let assets = directory("CARGO_MANIFEST_DIR").join("../../assets");
+    let assets = directory("CARGO_MANIFEST_DIR");
     println!("cargo::rerun-if-changed={}", assets.display());
     let mut files = Vec::new();
     collect(&assets, "", &mut files)?;
@@ -18,7 +18,7 @@ fn collect(directory: &Path, prefix: &str, files: &mut Vec<(String, PathBuf)>) -
     for entry in fs::read_dir(directory)? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();
-        if name.starts_with('.') || name.ends_with(".md") {
+        if name.starts_with('.') || name.starts_with("Cargo.") || name.ends_with(".rs") || name.ends_with(".md") {
             continue;
         }
         if entry.path().is_dir() {

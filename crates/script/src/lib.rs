@@ -1,0 +1,1 @@
+//! Objects for groundspeed written in Rhai.

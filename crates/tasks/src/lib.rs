@@ -1,0 +1,1 @@
+//! Learning tasks on groundspeed levels: rewards, observations, batches and generated levels.

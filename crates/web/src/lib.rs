@@ -1,0 +1,1 @@
+//! Runs a groundspeed game in a browser.
