@@ -1,6 +1,7 @@
 //! Reads and writes the files of groundspeed.
 
 mod acts;
+mod bundle;
 mod case;
 mod collision;
 mod files;
@@ -8,6 +9,7 @@ mod game_file;
 mod game_folder;
 mod json;
 mod movie;
+mod noting;
 mod problem;
 mod project;
 mod replay;
@@ -15,11 +17,13 @@ mod stage_trace;
 mod tiled;
 mod trace;
 
+pub use bundle::Bundle;
 pub use case::{Case, is_case, load_case};
 pub use files::{Disk, Files, decode_text};
 pub use game_file::{GameCredit, GameEnding, GameFile, GameZone};
 pub use game_folder::{GAME_FILE, enclosing_game, game_folder};
 pub use movie::Movie;
+pub use noting::Noting;
 pub use problem::Problem;
 pub use project::{Coverage, Project, ProjectLevel, is_project};
 pub use replay::Replay;
