@@ -55,6 +55,12 @@ impl Input {
         self.0 & buttons.0 != 0
     }
 
+    /// The same with `buttons` too: `|` for constants.
+    #[must_use]
+    pub const fn with(self, buttons: Self) -> Self {
+        Self(self.0 | buttons.0)
+    }
+
     /// The same without `buttons`.
     #[must_use]
     pub fn without(self, buttons: Self) -> Self {

@@ -58,6 +58,7 @@ mod tally;
 mod terrain;
 #[cfg(test)]
 mod testing;
+mod things;
 mod travel;
 mod view;
 mod waiting;
@@ -82,6 +83,8 @@ pub use preview::Preview;
 pub use results::Results;
 pub use rules::{Rule, Rules};
 pub use terrain::{Layer, Solidity, Terrain, Tile};
+#[doc(hidden)]
+pub use things::{Role, Thing};
 pub use travel::{Warp, WarpStage};
 pub use view::{Condition, ObjectView, PlayerView, Pose, Sprite};
 pub use world::{Progress, Setup, Snapshot, World};

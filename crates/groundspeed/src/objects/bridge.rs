@@ -85,7 +85,7 @@ fn curve(step: i32, steps: i32) -> i32 {
 
 impl Deck {
     /// The columns that can be stood on.
-    fn span(&self) -> Range<i32> {
+    pub fn span(&self) -> Range<i32> {
         let reach = i32::from(self.logs) * LOG_RADIUS;
         let middle = if self.anchor == Anchor::Log { -LOG_RADIUS } else { 0 };
         middle - reach..middle + reach

@@ -22,7 +22,7 @@ pub(super) const KIND: Kind = Kind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct EdgeWall {
-    solid: bool,
+    pub solid: bool,
 }
 
 /// Unlike a solid box, it never pushes out a player who is already on his way out, and it cannot crush.

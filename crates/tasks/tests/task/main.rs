@@ -1,0 +1,6 @@
+//! The task, its batches and its observations, as the Python package uses them.
+
+mod batches;
+mod rules;
+mod state;
+mod support;
