@@ -8,7 +8,7 @@ use groundspeed::{Character, Inputs, Level, Point, Rules, Setup, VIEW_HEIGHT, VI
 use groundspeed_formats::{Coverage, Files, Problem, Project, is_case, is_project, load_case, load_map};
 use groundspeed_render::{Scenery, bundled_file, bundled_paths};
 
-use crate::{RuleChange, Soundtrack};
+use crate::{GeneratedLevel, RuleChange, Soundtrack};
 
 /// What the name of a level that is built in starts with.
 pub const BUNDLED_PREFIX: &str = "bundled:";
@@ -70,6 +70,9 @@ impl Act {
 
     /// Opens a Tiled map, a case or a project of one level, or with a name such as [`Self::FIRST`] a level that is built in.
     pub fn open(files: &dyn Files, path: &Path) -> Result<Self, Problem> {
+        if let Some(level) = GeneratedLevel::at(path)? {
+            return Ok(level.act());
+        }
         match path.to_str().and_then(|name| name.strip_prefix(BUNDLED_PREFIX)) {
             Some(name) => Self::bundled(path, name),
             None if is_project(path) => Self::open_in_project(files, path, ""),
@@ -139,7 +142,7 @@ impl Act {
         Ok(Self { warnings: Vec::new(), ..Self::bundled(Path::new(&name), &name)? })
     }
 
-    fn from_map(files: &dyn Files, path: &Path) -> Result<Self, Problem> {
+    pub(crate) fn from_map(files: &dyn Files, path: &Path) -> Result<Self, Problem> {
         let map = load_map(files, path)?;
         let mut setup = Setup::default();
         setup.lives = map.lives.unwrap_or(setup.lives);
@@ -162,6 +165,11 @@ impl Act {
             inputs: Some(case.inputs.clone()),
             ..Self::plain(title, case.level.clone(), case.rules, case.setup, move || case.scenery())
         })
+    }
+
+    /// The same act with other looks.
+    pub(crate) fn with_scenery(self, scenery: impl FnOnce() -> Scenery + Send + 'static) -> Self {
+        Self { scenery: LazyLock::new(Box::new(scenery)), ..self }
     }
 
     /// The same act with a player's choices.

@@ -8,7 +8,7 @@ use groundspeed_formats::{Files, GameFile, Problem};
 
 use crate::act::Bundled;
 use crate::sound::own_sounds;
-use crate::{Act, BUNDLED_PREFIX, SpecialStage};
+use crate::{Act, SpecialStage, is_built_in};
 
 /// An act's place in a game.
 pub(crate) struct Listing {
@@ -72,7 +72,7 @@ impl Campaign {
     }
 
     fn path_of(&self, map: &str) -> PathBuf {
-        if map.starts_with(BUNDLED_PREFIX) { map.into() } else { self.path.with_file_name("").join(map) }
+        if is_built_in(map) { map.into() } else { self.path.with_file_name("").join(map) }
     }
 
     pub(crate) fn act(&self, index: usize) -> Result<Act, Problem> {

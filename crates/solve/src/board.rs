@@ -15,7 +15,7 @@ pub struct Board<'a> {
     pub field: Field,
     pub buttons: Vec<Point>,
     pub has_blocks: bool,
-    options: &'a Options,
+    pub options: &'a Options,
     frames_to_beat: Option<usize>,
     best: Mutex<Best>,
     /// The frames of the best route, which are read too often to lock for.

@@ -44,7 +44,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use groundspeed::{Inputs, Point, World};
+use groundspeed::{Input, Inputs, Point, World};
 
 use crate::board::Board;
 
@@ -73,6 +73,9 @@ pub struct Options {
     pub memory: usize,
     /// The seed of the search's random choices.
     pub seed: u64,
+    /// If there are any, the search holds only these, for four frames at a time, as a learning task's player does.
+    #[doc(hidden)]
+    pub actions: &'static [Input],
 }
 
 impl Default for Options {
@@ -86,6 +89,7 @@ impl Default for Options {
             threads: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
             memory: 512 << 20,
             seed: 0,
+            actions: &[],
         }
     }
 }

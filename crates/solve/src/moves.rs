@@ -23,8 +23,16 @@ pub enum Jump {
 pub struct Move(pub Input, pub Jump);
 
 impl Move {
-    pub fn inputs(self) -> impl Iterator<Item = Input> {
-        (0..FRAMES).map(move |frame| if (self.1 as u8 >> frame) & 1 == 1 { self.0 | Input::JUMP } else { self.0 })
+    /// If there are any `actions`, each half of the move becomes the one most like it.
+    pub fn inputs(self, actions: &[Input]) -> impl Iterator<Item = Input> {
+        let jumps = move |frames: u8| if self.1 as u8 & frames != 0 { Input::JUMP } else { Input::NONE };
+        (0..FRAMES).map(move |frame| match actions {
+            [] => self.0 | jumps(1 << frame),
+            _ => {
+                let jump = jumps(0xF << (frame & 4));
+                [self.0 | jump, jump].into_iter().find(|wanted| actions.contains(wanted)).unwrap_or(actions[0])
+            }
+        })
     }
 
     pub fn ends_jumping(self) -> bool {

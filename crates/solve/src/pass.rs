@@ -136,7 +136,7 @@ impl<'a> Pass<'a> {
         if self.walker.now.frame < self.board.record() {
             let mut moves: Vec<_> = self.trail.back_from(step).map(|(_, made)| made).collect();
             moves.reverse();
-            let made = moves.iter().chain(then).flat_map(|made| made.inputs());
+            let made = moves.iter().chain(then).flat_map(|made| made.inputs(self.board.options.actions));
             self.arrived |= self.board.offer(&self.opening.iter().copied().chain(made).collect::<Vec<_>>());
         }
     }

@@ -81,7 +81,7 @@ impl<'a> Walker<'a> {
 
     pub fn make(&mut self, chosen: Move) -> Fate {
         self.now.last = chosen;
-        match self.play(chosen.inputs()) {
+        match self.play(chosen.inputs(self.board.options.actions)) {
             Fate::Alive if self.now.frame >= self.board.record() => Fate::Lost,
             fate => fate,
         }

@@ -24,7 +24,7 @@ pub use check::{check, levels};
 pub use export::export;
 use groundspeed::{Inputs, Setup, World};
 use groundspeed_formats::{Disk, Files, Movie, Problem, Replay};
-use groundspeed_game::{Act, BUNDLED_PREFIX, Choices};
+use groundspeed_game::{Act, Choices, is_built_in};
 pub use map::map;
 pub use play::{lab, play, title};
 pub use rules::rules;
@@ -90,7 +90,7 @@ impl Script {
         let replay = replay.map(|path| Replay::load(files, path)).transpose()?;
         let level = match (&self.level, &self.replay, &replay) {
             (Some(level), ..) => level.clone(),
-            (_, _, Some(replay)) if replay.level.starts_with(BUNDLED_PREFIX) => PathBuf::from(&replay.level),
+            (_, _, Some(replay)) if is_built_in(&replay.level) => PathBuf::from(&replay.level),
             (_, Some(path), Some(replay)) => path.with_file_name("").join(&replay.level),
             _ => PathBuf::from(Act::FIRST),
         };
@@ -130,7 +130,7 @@ fn save_replay(
 /// Saves a replay that names `level` from its own folder, so that the two can be moved together.
 fn write_replay(path: &Path, level: &Path, replay: impl FnOnce(String) -> Replay) -> Result<(), Problem> {
     let mut name = level.to_string_lossy().into_owned();
-    if !name.starts_with(BUNDLED_PREFIX) {
+    if !is_built_in(&name) {
         let relative = pathdiff::diff_paths(resolve(level), resolve(folder_of(path))).unwrap_or(resolve(level));
         name = relative.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
     }
