@@ -36,7 +36,7 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Play a level in a window
+    /// Play a game or a level in a window, and reload it when you save
     #[command(after_help = crate::window::keys_help(false))]
     Play(Play),
     /// Try each object and each quirk in a room of its own, and switch rules while you play
@@ -60,11 +60,13 @@ pub enum Command {
     Bench(Bench),
     /// Print every rule's value under each preset, side by side
     Rules(ListRules),
+    /// Print a script that completes these commands in your shell
+    Completions(Completions),
 }
 
 #[derive(Args, Default)]
 pub struct Play {
-    /// A Tiled map (TMX or JSON), a SonLVL project or a case, reloaded when you save; or a game file [default: the bundled act]
+    /// A game's folder or file, a Tiled map (TMX or JSON), a SonLVL project or a case [default: the bundled act]
     pub level: Option<PathBuf>,
     #[command(flatten)]
     pub spot: Spot,
@@ -152,7 +154,7 @@ impl Picture {
 /// What to run, and with which inputs.
 #[derive(Args)]
 pub struct Script {
-    /// A Tiled map (TMX or JSON), a SonLVL project, a case or bundled:NAME [default: the level that the replay names]
+    /// A game's folder or file, a Tiled map (TMX or JSON), a SonLVL project, a case or bundled:NAME [default: the level that the replay names]
     #[arg(value_name = "LEVEL_OR_CASE", required_unless_present = "replay")]
     pub level: Option<PathBuf>,
     #[command(flatten)]
@@ -199,7 +201,7 @@ pub struct Run {
 
 #[derive(Args)]
 pub struct Check {
-    /// A Tiled map (TMX or JSON), a game file, a case, or a SonLVL project: all of its levels unless one is named
+    /// A Tiled map (TMX or JSON) or a case; or a game's folder or file, or a SonLVL project: all of its levels unless one is named
     pub level: PathBuf,
     #[command(flatten)]
     pub spot: Spot,
@@ -233,6 +235,12 @@ pub struct ListRules {
     /// Show only the rules whose names contain this, each with its meaning
     #[arg(value_name = "PART_OF_NAME")]
     pub part: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Completions {
+    /// The shell that you use
+    pub shell: clap_complete::Shell,
 }
 
 fn room() -> impl TypedValueParser<Value = &'static str> {

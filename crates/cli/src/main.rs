@@ -3,6 +3,8 @@
 mod arguments;
 mod commands;
 mod home;
+mod live;
+mod open;
 mod output;
 mod speakers;
 mod spot;
@@ -30,9 +32,6 @@ fn main() -> ExitCode {
 }
 
 fn carry_out(command: Command) -> Result<(), Failure> {
-    if let Some(result) = commands::campaign::carry_out(&command).or_else(|| commands::special::carry_out(&command)) {
-        return result;
-    }
     match command {
         Command::Play(play) => commands::play(&play),
         Command::Lab(lab) => commands::lab(&lab),
@@ -45,5 +44,6 @@ fn carry_out(command: Command) -> Result<(), Failure> {
         Command::Levels(levels) => commands::levels(&levels),
         Command::Bench(bench) => commands::bench(&bench),
         Command::Rules(asked) => commands::rules(&asked),
+        Command::Completions(completions) => commands::completions(&completions),
     }
 }

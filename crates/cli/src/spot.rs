@@ -1,17 +1,15 @@
-//! Which level of a project to open, and where in a level to start.
-
-use std::path::Path;
+//! Which level of a game or a project to open, and where in a level to start.
 
 use clap::Args;
 use groundspeed::{Point, Terrain, Tile};
-use groundspeed_formats::{Files, Problem, Replay};
+use groundspeed_formats::Replay;
 use groundspeed_game::Act;
 
 const FURTHEST: i32 = Terrain::MAX_TILES as i32 * Tile::SIZE;
 
 #[derive(Args, Clone, Default, PartialEq, Eq)]
 pub struct Spot {
-    /// The level to open in a SonLVL project: its name, or a part that fits no other
+    /// The level to open in a game or a SonLVL project: its name, or a part that fits no other
     #[arg(long = "level", value_name = "NAME")]
     pub name: Option<String>,
     /// Start with the player's centre here, in pixels; 0x marks hexadecimal
@@ -29,14 +27,6 @@ impl Spot {
     pub fn or_from(&self, replay: Option<&Replay>) -> Self {
         let name = self.name.clone().or_else(|| replay?.project_level.clone());
         Self { name, at: self.at.or_else(|| replay?.start) }
-    }
-
-    pub fn open(&self, files: &dyn Files, path: &Path) -> Result<Act, Problem> {
-        let act = match &self.name {
-            Some(name) => Act::open_in_project(files, path, name)?,
-            None => Act::open(files, path)?,
-        };
-        Ok(self.at.into_iter().fold(act, |act, at| act.starting_at(at, path)))
     }
 }
 

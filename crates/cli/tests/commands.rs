@@ -2,6 +2,8 @@
 
 #[path = "commands/audio.rs"]
 mod audio;
+#[path = "commands/games.rs"]
+mod games;
 #[path = "commands/maps.rs"]
 mod maps;
 #[path = "commands/movies.rs"]

@@ -35,7 +35,9 @@ pub(crate) fn read_bytes(files: &dyn Files, path: &Path) -> Result<Vec<u8>, Prob
     files.read(path).map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => Problem::new(path, "there is no such file", "check the name and the folder"),
         io::ErrorKind::IsADirectory => Problem::new(path, "this is a folder", "name a file in it"),
-        _ => Problem::new(path, format!("it cannot be read ({error})"), "check its permissions"),
+        _ => {
+            Problem::new(path, format!("it cannot be read ({error})"), crate::cure_for(&error, "check its permissions"))
+        }
     })
 }
 

@@ -1,5 +1,7 @@
 //! A whole game: its file, and the way to its acts and special stages.
 
+mod levels;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -8,7 +10,7 @@ use groundspeed_formats::{Files, GameFile, Problem};
 
 use crate::act::Bundled;
 use crate::sound::own_sounds;
-use crate::{Act, SpecialStage, is_built_in};
+use crate::{Act, BUNDLED_PREFIX, SpecialStage, is_built_in};
 
 /// An act's place in a game.
 pub(crate) struct Listing {
@@ -32,6 +34,7 @@ pub struct Campaign {
     pub(crate) sounds: Arc<Sounds>,
     files: Box<dyn Files>,
     path: PathBuf,
+    is_bundled: bool,
 }
 
 impl Campaign {
@@ -45,11 +48,9 @@ impl Campaign {
 
     /// Reads a game file, or [`Self::BUNDLED`].
     pub fn open(files: impl Files + 'static, path: &Path) -> Result<Self, Problem> {
-        let (files, path): (Box<dyn Files>, PathBuf) = if path == Path::new(Self::BUNDLED) {
-            (Box::new(Bundled), "game.json".into())
-        } else {
-            (Box::new(files), path.into())
-        };
+        let is_bundled = path == Path::new(Self::BUNDLED);
+        let (files, path): (Box<dyn Files>, PathBuf) =
+            if is_bundled { (Box::new(Bundled), "game.json".into()) } else { (Box::new(files), path.into()) };
         let file = GameFile::load(&*files, &path)?;
         let listings = file.zones.iter().flat_map(|zone| {
             zone.acts.iter().enumerate().map(|(index, map)| Listing {
@@ -58,7 +59,14 @@ impl Campaign {
                 number: u8::try_from(index + 1).ok().filter(|_| zone.acts.len() > 1),
             })
         });
-        Ok(Self { acts: listings.collect(), sounds: own_sounds(&*files, &path)?.into(), file, files, path })
+        Ok(Self {
+            acts: listings.collect(),
+            sounds: own_sounds(&*files, &path.with_file_name(""), true)?.into(),
+            file,
+            files,
+            path,
+            is_bundled,
+        })
     }
 
     /// Opens each act in turn, and gives it with its path.
@@ -72,6 +80,9 @@ impl Campaign {
     }
 
     fn path_of(&self, map: &str) -> PathBuf {
+        if self.is_bundled {
+            return format!("{BUNDLED_PREFIX}{}", Path::new(map).file_stem().unwrap_or_default().display()).into();
+        }
         if is_built_in(map) { map.into() } else { self.path.with_file_name("").join(map) }
     }
 

@@ -2,12 +2,16 @@
 
 mod cues;
 mod draw;
+mod notice;
 mod play;
+mod reload;
 mod travel;
 
 use std::path::Path;
+use std::sync::Arc;
 
 use groundspeed::Input;
+use groundspeed_audio::Sounds;
 use groundspeed_formats::{Disk, Problem};
 use groundspeed_render::Colour;
 
@@ -85,6 +89,9 @@ pub struct Game {
     ignores_jump: bool,
     /// The latest press that a menu took, until it has been heard.
     unheard: Option<Press>,
+    /// The game's own sounds, as the mixer last had them.
+    heard: Option<Arc<Sounds>>,
+    notice: notice::Notice,
     store: Store,
     wants_options: bool,
     has_quit: bool,
@@ -118,6 +125,8 @@ impl Game {
             presses: Presses::default(),
             ignores_jump: false,
             unheard: None,
+            heard: None,
+            notice: notice::Notice::None,
             store: Store::default(),
             wants_options: false,
             has_quit: false,

@@ -2,6 +2,7 @@
 //! Nothing here touches a device.
 
 mod act;
+mod attempts;
 mod campaign;
 mod console;
 mod game;
@@ -10,6 +11,7 @@ mod heroes;
 mod lab;
 mod menu;
 mod pages;
+mod playable;
 mod race;
 mod results_card;
 mod route;
@@ -37,6 +39,7 @@ pub use game::{Game, Screen};
 pub use generator::{GeneratedLevel, Split, is_built_in};
 pub use heroes::hero_name;
 pub use lab::lab_rooms;
+pub use playable::Playable;
 pub use rule_change::RuleChange;
 pub use rule_table::{RuleRow, rule_table};
 pub use session::{Command, Session};

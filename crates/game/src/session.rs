@@ -6,6 +6,7 @@ use groundspeed::{Event, Input, Inputs, PlayerView, Progress, Results, WarpStage
 use groundspeed_formats::Problem;
 use groundspeed_render::{Frame, Renderer};
 
+use crate::attempts::Attempts;
 use crate::lab::Lab;
 use crate::screens::FADE_FRAMES;
 use crate::timeline::Timeline;
@@ -56,10 +57,8 @@ pub struct Session {
     acts: Vec<Act>,
     current: usize,
     pub(crate) timeline: Timeline,
-    /// The latest attempt at the first act that reached the goal, which outlives a restart.
-    finished: Option<(Inputs, World)>,
-    /// What plays the first act in place of the pad, for as long as it lasts.
-    watched: Inputs,
+    /// Those at the first act.
+    attempts: Attempts<World>,
     pub(crate) card: Option<TitleCard>,
     pub(crate) lab: Option<Lab>,
     pub(crate) transport: Transport,
@@ -69,9 +68,14 @@ pub struct Session {
     life_lost_at: Option<usize>,
     /// The level changed during this attempt, so no replay could repeat it.
     reloaded: bool,
-    notice: reload::Notice,
     overlay: bool,
     renderer: Renderer,
+}
+
+/// Acts that follow another are of its game, and so share its sounds.
+fn in_order(first: Act, mut later: Vec<Act>) -> Vec<Act> {
+    later.iter_mut().for_each(|act| act.soundtrack.own.clone_from(&first.soundtrack.own));
+    std::iter::once(first).chain(later).collect()
 }
 
 impl Session {
@@ -79,10 +83,9 @@ impl Session {
     pub fn new(first: Act, later: Vec<Act>) -> Self {
         Self {
             timeline: Timeline::new(first.world()),
-            acts: std::iter::once(first).chain(later).collect(),
+            acts: in_order(first, later),
             current: 0,
-            finished: None,
-            watched: Inputs::default(),
+            attempts: Attempts::new(),
             card: Some(TitleCard::ENTERING_ZONE),
             lab: None,
             transport: Transport::default(),
@@ -90,7 +93,6 @@ impl Session {
             ghost: None,
             life_lost_at: None,
             reloaded: false,
-            notice: reload::Notice::None,
             overlay: false,
             renderer: Renderer::new(),
         }
@@ -111,7 +113,7 @@ impl Session {
 
     /// Lets `inputs` play the first act. Where they end, the pad takes over.
     pub fn watch(&mut self, inputs: Inputs) {
-        self.watched = inputs;
+        self.attempts.watched = inputs;
     }
 
     /// The world as it is now.
@@ -128,7 +130,7 @@ impl Session {
     /// goal, or else this one, unless the level was reloaded during it.
     pub fn recording(&self) -> Option<(&Inputs, &World)> {
         let this_one = (!self.reloaded).then(|| (self.timeline.inputs(), self.world()));
-        self.finished.as_ref().map(|(inputs, world)| (inputs, world)).or(this_one)
+        self.attempts.best().or(this_one)
     }
 
     pub(crate) fn has_ended(&self) -> bool {
@@ -228,12 +230,12 @@ impl Session {
             return;
         }
         let lives = self.world().lives();
-        let watched = self.watched.frames().get(self.timeline.len()).filter(|_| self.current == 0 && !self.reloaded);
+        let watched = self.attempts.next_watched(&self.timeline).filter(|_| self.current == 0 && !self.reloaded);
         // No key is Start, so a pause that the watched inputs leave behind is ended by tapping it.
         let resumes = self.world().is_paused() && self.timeline.len().is_multiple_of(2);
-        let input = watched.copied().unwrap_or(if resumes { Input::START } else { input });
+        let input = watched.unwrap_or(if resumes { Input::START } else { input });
         if self.timeline.step(input).contains(Event::ActFinished) && self.current == 0 && !self.reloaded {
-            self.finished = Some((self.timeline.inputs().clone(), self.world().clone()));
+            self.attempts.keep(&self.timeline);
         }
         if self.world().lives() < lives {
             self.life_lost_at = Some(self.timeline.len());
@@ -259,6 +261,5 @@ impl Session {
             self.renderer.draw_overlay(self.timeline.world(), &outlines, frame);
         }
         screens::draw(self, frame, keys);
-        self.notice.draw(frame);
     }
 }

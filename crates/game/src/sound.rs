@@ -2,15 +2,16 @@
 
 use std::io::ErrorKind;
 use std::path::Path;
+use std::sync::Arc;
 
 use groundspeed::special::{Phase, StageWorld};
 use groundspeed::{Condition, Era, Events, Pose, Progress, World};
 use groundspeed_audio::{Cues, Music, Sound, Sounds};
-use groundspeed_formats::{Files, Problem};
+use groundspeed_formats::{Files, Problem, cure_for, enclosing_game};
 use groundspeed_render::{bundled_file, bundled_paths};
 
 use crate::transport::{Pace, Transport};
-use crate::{Session, StageSession};
+use crate::{Session, StageSession, is_built_in};
 
 /// With this many seconds of air or fewer, the drowning tune plays. It lasts as long as they do.
 const LAST_BREATH: u32 = 11;
@@ -39,17 +40,21 @@ fn load_if_present(files: &dyn Files, path: &Path) -> Result<Option<Sound>, Prob
     match files.read(path) {
         Ok(bytes) => Sound::decode(&bytes).map(Some).map_err(|error| Problem::new(path, error.fault(), error.cure())),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        Err(error) => Err(Problem::new(path, format!("it cannot be read ({error})"), "check its permissions")),
+        Err(error) => {
+            Err(Problem::new(path, format!("it cannot be read ({error})"), cure_for(&error, "check its permissions")))
+        }
     }
 }
 
-/// What the `sound` and `music` folders beside a game's file hold in place of the bundled effects and tunes.
-pub(crate) fn own_sounds(files: &dyn Files, game: &Path) -> Result<Sounds, Problem> {
+/// What the `sound` and `music` folders in `game` hold in place of the bundled effects and tunes. Without a game
+/// file, they may be there for something else, so a name that means nothing is no error.
+pub(crate) fn own_sounds(files: &dyn Files, game: &Path, has_game_file: bool) -> Result<Sounds, Problem> {
     const EXTENSIONS: [&str; 6] = ["wav", "ogg", "mod", "xm", "s3m", "it"];
     let mut sounds = Sounds::default();
+    // Scripts play effects by names of their own.
+    let has_scripts = files.list(&game.join("objects")).iter().any(|name| name.ends_with(".rhai"));
     for folder in ["sound/", "music/"] {
-        let (place, known) =
-            (game.with_file_name(folder), bundled_in(folder).map(|(name, _)| name).collect::<Vec<_>>());
+        let (place, known) = (game.join(folder), bundled_in(folder).map(|(name, _)| name).collect::<Vec<_>>());
         let mut listed = files.list(&place);
         listed.sort();
         for file in listed.iter().filter(|file| !file.starts_with('.')) {
@@ -58,8 +63,8 @@ pub(crate) fn own_sounds(files: &dyn Files, game: &Path) -> Result<Sounds, Probl
                 continue;
             };
             match (folder, known.contains(&name)) {
-                ("sound/", true) => sounds.set_effect(name, load_sound(files, &path)?),
-                ("sound/", false) => {
+                ("sound/", is_known) if is_known || has_scripts => sounds.set_effect(name, load_sound(files, &path)?),
+                ("sound/", false) if has_game_file => {
                     let cure = format!("move it elsewhere, or name it after one of {}", known.join(", "));
                     return Err(Problem::new(path, format!("no effect is called {name}"), cure));
                 }
@@ -74,11 +79,15 @@ pub(crate) fn own_sounds(files: &dyn Files, game: &Path) -> Result<Sounds, Probl
 
 /// A level's music, in each of its eras.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Soundtrack([Option<Music>; Era::ALL.len()]);
+pub struct Soundtrack {
+    by_era: [Option<Music>; Era::ALL.len()],
+    /// Its game's sounds, where it is played by itself.
+    pub(crate) own: Option<Arc<Sounds>>,
+}
 
 impl Default for Soundtrack {
     fn default() -> Self {
-        Self(Era::ALL.map(|_| Some(Music::named("meadow"))))
+        Self { by_era: Era::ALL.map(|_| Some(Music::named("meadow"))), own: None }
     }
 }
 
@@ -88,7 +97,7 @@ impl Soundtrack {
         let asked = property.map(str::trim).filter(|asked| !asked.is_empty()).unwrap_or(usual);
         let mut by_era: [Option<Music>; Era::ALL.len()] = Default::default();
         if asked == "none" {
-            return Ok(Self(by_era));
+            return Ok(Self { by_era, own: None });
         }
         let find = |name: &str| -> Result<Option<Music>, Problem> {
             if !name.contains('.') {
@@ -106,14 +115,24 @@ impl Soundtrack {
             let variant = find(&format!("{stem}_{}{extension}", era.name().replace(' ', "_")))?;
             by_era[era as usize] = variant.or_else(|| Some(present.clone()));
         }
-        Ok(Self(by_era))
+        Ok(Self { by_era, own: None })
+    }
+
+    /// Takes the sounds of the game that the level at `path` belongs to.
+    pub(crate) fn use_sounds_around(&mut self, files: &dyn Files, path: &Path) -> Result<(), Problem> {
+        if !is_built_in(&path.to_string_lossy()) {
+            let game = enclosing_game(files, path);
+            self.own =
+                Some(own_sounds(files, game.as_deref().unwrap_or(&path.with_file_name("")), game.is_some())?.into());
+        }
+        Ok(())
     }
 
     /// What should be heard of `world`, after a frame in which `events` happened.
     pub fn cues(&self, world: &World, events: Events) -> Cues {
         let (player, boss) = (world.player(), world.boss());
         let mut cues = Cues::default();
-        cues.events = events;
+        (cues.events, cues.own) = (events, self.own.clone());
         cues.music = match world.progress() {
             Progress::GameOver => Some(Music::named("game_over")),
             _ if world.results().is_some() => Some(Music::named("results")),
@@ -122,7 +141,7 @@ impl Soundtrack {
             _ if boss.is_some_and(|boss| boss.hits_left == 0) => None,
             _ if boss.is_some() => Some(Music::named("boss")),
             _ if player.invincible => Some(Music::named("invincible")),
-            _ => self.0[world.era() as usize].clone(),
+            _ => self.by_era[world.era() as usize].clone(),
         };
         (cues.hurried, cues.paused) = (player.speed_shoes, world.is_paused());
         cues
@@ -131,9 +150,9 @@ impl Soundtrack {
     /// The same for a special stage.
     pub fn stage_cues(&self, world: &StageWorld, events: Events) -> Cues {
         let mut cues = Cues::default();
-        cues.events = events;
+        (cues.events, cues.own) = (events, self.own.clone());
         cues.music = match world.phase().0 {
-            Phase::Ready | Phase::Playing | Phase::Landing => self.0[Era::Present as usize].clone(),
+            Phase::Ready | Phase::Playing | Phase::Landing => self.by_era[Era::Present as usize].clone(),
             Phase::Results | Phase::Over => Some(Music::named("results")),
             _ => None,
         };

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use groundspeed::{Input, Point, Rules};
 use groundspeed_formats::{Files, Problem};
-use groundspeed_game::{Act, Command, Session};
+use groundspeed_game::{Act, Command, Game, Session};
 use groundspeed_render::{Frame, View};
 
 struct Map(String);
@@ -60,17 +60,17 @@ fn nothing_is_recorded_from_a_reload_to_the_next_start() {
 
 #[test]
 fn a_broken_save_shows_until_a_good_one() {
-    let mut session = running();
-    let bottom_row = |session: &mut Session| {
+    let mut game = Game::from(running());
+    let bottom_row = |game: &mut Game| {
         let mut frame = Frame::new(View::Classic);
-        session.draw(&mut frame, &[]);
+        game.draw(&mut frame, &[]);
         frame.pixels()[223 * 320..].to_vec()
     };
-    let clear = bottom_row(&mut session);
-    session.report(&Problem::new("level.tmx", "it is broken", "mend it"));
-    assert_ne!(bottom_row(&mut session), clear);
-    session.reload(act(300, []), Vec::new());
-    assert_eq!(bottom_row(&mut session), clear);
+    let clear = bottom_row(&mut game);
+    game.report_reload(&Err(Problem::new("level.tmx", "it is broken", "mend it")));
+    assert_ne!(bottom_row(&mut game), clear);
+    game.report_reload(&Ok(()));
+    assert_eq!(bottom_row(&mut game), clear);
 }
 
 #[test]

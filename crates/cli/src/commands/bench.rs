@@ -5,15 +5,19 @@ use std::path::Path;
 use std::time::Instant;
 
 use groundspeed::{Input, World};
-use groundspeed_formats::{Disk, Problem};
+use groundspeed_formats::Problem;
 use groundspeed_render::{Frame, Renderer, View};
 
-use super::say;
+use super::{Subject, say, special};
 use crate::Failure;
 use crate::arguments::Bench;
+use crate::watch::WatchedDisk;
 
 pub fn bench(bench: &Bench) -> Result<(), Failure> {
-    let loaded = bench.script.load(&Disk)?;
+    let loaded = match bench.script.load_either(&WatchedDisk::default())? {
+        Subject::Act(loaded) => loaded,
+        Subject::Stage(loaded) => return special::bench(bench, loaded),
+    };
     let mut world = loaded.act.world();
     let start = world.snapshot();
     let (scenery, mut frame) = (bench.draw.then(|| loaded.act.scenery()), Frame::new(View::Classic));

@@ -5,11 +5,14 @@ use std::path::Path;
 
 use groundspeed::{VIEW_HEIGHT, VIEW_WIDTH};
 use groundspeed_formats::{Coverage, Disk, Problem, Project, is_project};
-use groundspeed_game::Act;
+use groundspeed_game::{Act, Campaign, Playable};
 
-use super::say;
+use super::{needs_an_act, say, special};
 use crate::Failure;
 use crate::arguments::{Check, Levels};
+use crate::open::{Content, Level, open};
+use crate::spot::Spot;
+use crate::watch::WatchedDisk;
 
 pub fn levels(levels: &Levels) -> Result<(), Failure> {
     Project::open(&Disk, &levels.project)?.levels().into_iter().for_each(say);
@@ -23,12 +26,52 @@ pub fn check(check: &Check) -> Result<(), Failure> {
         }
         return check_project(&check.level);
     }
-    let act = check.spot.open(&Disk, &check.level)?;
-    act.later(&Disk, &check.level)?;
-    report(&act, &check.level);
-    if check.solve {
-        super::solve::prove(&act, &check.level)?;
+    let opened = open(&WatchedDisk::default(), &check.level, check.spot.name.as_deref())?;
+    if let Content::Game(campaign) = &opened.content
+        && check.spot == Spot::default()
+    {
+        return check_game(campaign, &opened.path, check.solve);
     }
+    let Level { path, files, playable } = opened.level(&check.spot, None)?;
+    match &playable {
+        Playable::Act(act) => drop(act.later(&files, &path)?),
+        Playable::Stage(_) if check.solve => return Err(needs_an_act(&path).into()),
+        Playable::Stage(_) => {}
+    }
+    Ok(check_level(&playable, &path, check.solve)?)
+}
+
+fn check_level(level: &Playable, path: &Path, solves: bool) -> Result<(), Problem> {
+    match level {
+        Playable::Stage(stage) => special::report(&stage.map, path),
+        Playable::Act(act) => {
+            report(act, path);
+            if solves {
+                super::solve::prove(act, path)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Goes on past a map that does not open, so that one run shows all that is wrong.
+fn check_game(campaign: &Campaign, path: &Path, solves: bool) -> Result<(), Failure> {
+    let (maps, mut problems) = (campaign.level_paths(), Vec::new());
+    for (index, map) in maps.iter().enumerate() {
+        if let Err(problem) = campaign.level(index).and_then(|level| check_level(&level, map, solves)) {
+            // A broken script or picture is the same problem in every map.
+            if !problems.contains(&problem) {
+                eprintln!("error: {problem}");
+            }
+            problems.push(problem);
+        }
+    }
+    if !problems.is_empty() {
+        return Err(format!("{}: errors in {} of {}", path.display(), problems.len(), count(maps.len(), "map")).into());
+    }
+    let acts = (0..maps.len()).filter(|&index| campaign.is_act(index)).count();
+    let (acts, stages) = (count(acts, "act"), count(maps.len() - acts, "special stage"));
+    say(format!("{}: a game of {acts} and {stages}, no errors", path.display()));
     Ok(())
 }
 
@@ -52,7 +95,7 @@ fn check_project(path: &Path) -> Result<(), Failure> {
     Ok(())
 }
 
-pub(super) fn report(act: &Act, path: &Path) {
+fn report(act: &Act, path: &Path) {
     let (slots, mut warnings) = (act.slot_use(), act.warnings.clone());
     let level = act.project_level.as_ref().map(|name| format!("level \"{name}\", ")).unwrap_or_default();
     warnings.extend(slots.full.iter().map(|(from, to)| {

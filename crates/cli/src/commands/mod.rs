@@ -2,8 +2,8 @@
 
 mod audio;
 mod bench;
-pub mod campaign;
 mod check;
+mod completions;
 mod export;
 mod map;
 mod play;
@@ -11,20 +11,20 @@ mod playback;
 mod rules;
 mod run;
 mod solve;
-pub mod special;
+mod special;
 mod verify;
 mod video;
 
-use std::cell::RefCell;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 pub use bench::bench;
 pub use check::{check, levels};
+pub use completions::completions;
 pub use export::export;
 use groundspeed::{Inputs, Setup, World};
-use groundspeed_formats::{Disk, Files, Movie, Problem, Replay};
-use groundspeed_game::{Act, Choices, is_built_in};
+use groundspeed_formats::{Movie, Problem, Replay};
+use groundspeed_game::{Act, Playable, SpecialStage, is_built_in};
 pub use map::map;
 pub use play::{lab, play, title};
 pub use rules::rules;
@@ -33,49 +33,27 @@ pub use solve::solve;
 pub use verify::verify;
 
 use crate::arguments::Script;
+use crate::open::{Level, open};
 use crate::output::{self, folder_of, resolve};
 use crate::spot::Spot;
+use crate::watch::WatchedDisk;
 
-/// The disk, noting each file that is read so that none of them is overwritten.
-#[derive(Default)]
-struct NotingDisk(RefCell<Vec<PathBuf>>);
-
-impl Files for NotingDisk {
-    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        self.0.borrow_mut().push(path.to_owned());
-        Disk.read(path)
-    }
-
-    fn list(&self, folder: &Path) -> Vec<String> {
-        Disk.list(folder)
-    }
-}
-
-impl NotingDisk {
-    fn protect<'a>(&self, outputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<(), Problem> {
-        output::keep_apart(&self.0.borrow(), outputs)
-    }
-}
+type NotingDisk = WatchedDisk;
 
 /// Prints a line. A reader that has gone, such as `head`, is no error.
 fn say(line: impl std::fmt::Display) {
     let _ = writeln!(io::stdout(), "{line}");
 }
 
-fn warn(problem: &Problem) {
+pub fn warn(problem: &Problem) {
     eprintln!("warning: {problem}");
-}
-
-/// Opens an act and prints its warnings.
-fn open(files: &dyn Files, level: &Path, spot: &Spot, choices: Choices) -> Result<Act, Problem> {
-    let act = spot.open(files, level)?;
-    act.warnings.iter().for_each(warn);
-    Ok(act.with(choices))
 }
 
 /// An act and the inputs to give it.
 struct Loaded {
     level: PathBuf,
+    /// What the acts that follow it are read through.
+    files: WatchedDisk,
     act: Act,
     inputs: Inputs,
     replay: Option<Replay>,
@@ -83,31 +61,67 @@ struct Loaded {
     movie_frame: Option<usize>,
 }
 
+/// A special stage and the inputs to give it.
+struct LoadedStage {
+    level: PathBuf,
+    stage: SpecialStage,
+    inputs: Inputs,
+    replay: Option<Replay>,
+}
+
+#[expect(clippy::large_enum_variant, reason = "there is only ever one at a time")]
+enum Subject {
+    Act(Loaded),
+    Stage(LoadedStage),
+}
+
+impl Subject {
+    fn act(self) -> Result<Loaded, Problem> {
+        match self {
+            Self::Act(loaded) => Ok(loaded),
+            Self::Stage(loaded) => Err(needs_an_act(&loaded.level)),
+        }
+    }
+}
+
+fn needs_an_act(stage: &Path) -> Problem {
+    Problem::new(stage, "this is a special stage, and only an act can be solved, mapped or verified", "name an act")
+}
+
 impl Script {
-    /// The level to open, the choices to open it with, and the replay.
-    fn resolve(&self, files: &dyn Files) -> Result<(PathBuf, Choices, Option<Replay>), Problem> {
-        let replay = self.replay.as_deref().filter(|path| !Movie::is_named(path));
-        let replay = replay.map(|path| Replay::load(files, path)).transpose()?;
-        let level = match (&self.level, &self.replay, &replay) {
-            (Some(level), ..) => level.clone(),
-            (_, _, Some(replay)) if is_built_in(&replay.level) => PathBuf::from(&replay.level),
-            (_, Some(path), Some(replay)) => path.with_file_name("").join(&replay.level),
-            _ => PathBuf::from(Act::FIRST),
-        };
+    /// Opens the level that it names, and prints its warnings.
+    fn open(&self, disk: &WatchedDisk) -> Result<Subject, Problem> {
+        let replay_path = self.replay.as_deref().filter(|path| !Movie::is_named(path));
+        let replay = replay_path.map(|path| Replay::load(disk, path)).transpose()?;
+        let replayed = replay_path.zip(replay.as_ref()).map(|(path, replay)| {
+            if is_built_in(&replay.level) {
+                PathBuf::from(&replay.level)
+            } else {
+                path.with_file_name("").join(&replay.level)
+            }
+        });
         let mut choices = self.style.choices();
         if let Some(replay) = &replay {
             choices.rules.get_or_insert(replay.rules);
             choices.character.get_or_insert(replay.character);
             choices.follower |= replay.follower;
         }
-        Ok((level, choices, replay))
-    }
+        let path = self.level.as_deref().or(replayed.as_deref()).unwrap_or(Path::new(Act::FIRST));
+        let spot = self.spot.or_from(replay.as_ref());
+        let Level { path: level, files, playable } =
+            open(disk, path, spot.name.as_deref())?.level(&spot, replayed.as_deref())?;
+        playable.warnings().iter().for_each(warn);
 
-    fn open(&self, files: &dyn Files) -> Result<Loaded, Problem> {
-        let (level, choices, replay) = self.resolve(files)?;
-        let act = open(files, &level, &self.spot.or_from(replay.as_ref()), choices)?;
-        let inputs = self.inputs.as_ref().or(replay.as_ref().map(|replay| &replay.inputs)).or(act.inputs.as_ref());
-        Ok(Loaded { level, inputs: inputs.cloned().unwrap_or_default(), act, replay, movie_frame: None })
+        let inputs = self.inputs.as_ref().or(replay.as_ref().map(|replay| &replay.inputs)).cloned();
+        Ok(match playable.with(choices) {
+            Playable::Act(act) => {
+                let inputs = inputs.or_else(|| act.inputs.clone()).unwrap_or_default();
+                Subject::Act(Loaded { level, files, act, inputs, replay, movie_frame: None })
+            }
+            Playable::Stage(stage) => {
+                Subject::Stage(LoadedStage { level, stage, inputs: inputs.unwrap_or_default(), replay })
+            }
+        })
     }
 }
 

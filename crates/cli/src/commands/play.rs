@@ -4,18 +4,20 @@ use std::path::Path;
 
 use groundspeed::Inputs;
 use groundspeed_formats::Problem;
-use groundspeed_game::{Act, Choices, Game, Session, lab_rooms};
+use groundspeed_game::{Game, Session, StageSession, lab_rooms};
 use groundspeed_render::View;
 
-use super::{Loaded, save_replay, say, warn};
+use super::{Loaded, Subject, save_replay, say, special, warn};
 use crate::arguments::{Lab, Play};
+use crate::live::LiveGame;
+use crate::open::{Content, Opened, is_game, open};
 use crate::spot::Spot;
 use crate::watch::WatchedDisk;
 use crate::{Failure, home, output, window};
 
-pub(super) const TICKS_BETWEEN_SAVES: u32 = 120;
+const TICKS_BETWEEN_SAVES: u32 = 120;
 /// Between looks at the files, two of which pass before a reload.
-pub(super) const TICKS_BETWEEN_LOOKS: u32 = 8;
+const TICKS_BETWEEN_LOOKS: u32 = 8;
 
 pub fn title() -> Result<(), Failure> {
     let mut game = Game::bundled();
@@ -29,44 +31,90 @@ pub fn lab(lab: &Lab) -> Result<(), Failure> {
 }
 
 pub fn play(play: &Play) -> Result<(), Failure> {
-    let (mut disk, mut script) = (WatchedDisk::default(), play.script());
-    let Loaded { level, act: first, inputs, .. } = script.load(&disk)?;
-    let (first, later) = with_later(&disk, &level, first, play.style.choices());
-    let (level, spot, setup) = (&level, Spot::of(&first), first.setup);
-    script.spot = spot.clone();
-    let later = later.inspect_err(warn).unwrap_or_default();
-    let mut session = Session::new(first, later);
-    if play.replay.is_some() {
-        session.watch(inputs);
+    let disk = WatchedDisk::default();
+    let wants_one_level = play.spot.at.is_some() || play.replay.is_some() || play.record.is_some();
+    if let Some(path) = play.level.as_deref().filter(|&path| !wants_one_level && is_game(path))
+        && let Opened { path, files, content: Content::Game(campaign) } = open(&disk, path, None)?
+    {
+        let first = play.spot.name.as_deref().map(|name| campaign.level_named(name)).transpose()?;
+        if first.is_none_or(|index| campaign.is_act(index)) {
+            let mut live = LiveGame::new(path, files, &campaign)?;
+            let mut game = Game::new(campaign, play.style.choices());
+            game.use_store(home::store());
+            first.inspect(|&index| game.skip_to_act(index));
+            return show(play, &mut game, &disk, &mut |game| live.reload(game), &mut |_| {});
+        }
     }
-    let mut game = Game::from(session);
-    let mut recorder = Recorder::new(play, &disk)?;
-    let mut save = |session: &Session| {
-        let Some((inputs, world)) = session.recording() else { return Ok(()) };
-        recorder.save(inputs, |path| save_replay(path, level, &spot, &setup, inputs, world))
+    play_level(play, &disk)
+}
+
+fn play_level(play: &Play, disk: &WatchedDisk) -> Result<(), Failure> {
+    let script = play.script();
+    let later = |Loaded { act, files, level, .. }: &Loaded| {
+        act.later(files, level).map(|acts| acts.into_iter().map(|act| act.with(play.style.choices())).collect())
     };
-    let shown = window::show(&mut game, play.picture.view(), play.fullscreen, &mut |game, ticks| {
-        let Some(session) = game.session_mut() else { return };
-        let was_edited = ticks.is_multiple_of(TICKS_BETWEEN_LOOKS) && disk.has_settled();
-        // Saving as play goes on keeps the run if the process is killed. A failure shows in the final save.
-        if was_edited || ticks.is_multiple_of(TICKS_BETWEEN_SAVES) {
-            drop(save(session));
+    let (mut game, level, start) = match script.load_either(disk)? {
+        Subject::Act(loaded) => {
+            let (start, later) = ((Spot::of(&loaded.act), loaded.act.setup), later(&loaded).inspect_err(warn));
+            let mut session = Session::new(loaded.act, later.unwrap_or_default());
+            session.watch(if play.replay.is_some() { loaded.inputs } else { Inputs::default() });
+            (Game::from(session), loaded.level, start)
         }
-        if was_edited {
-            reload(
-                session,
-                script.load(&disk).map(|loaded| with_later(&disk, level, loaded.act, play.style.choices())),
-            );
+        Subject::Stage(loaded) => {
+            let mut session = StageSession::new(loaded.stage);
+            session.watch(loaded.inputs);
+            (Game::from(session), loaded.level, Default::default())
         }
-    });
-    game.session().map_or(Ok(()), save)?;
+    };
+    let mut recorder = Recorder::new(play, disk)?;
+    let mut save = |game: &Game| {
+        if let Some((inputs, world)) = game.stage_session().map(StageSession::recording) {
+            return recorder.save(inputs, |path| special::save_replay(path, &level, inputs, world));
+        }
+        let Some((inputs, world)) = game.session().and_then(Session::recording) else { return Ok(()) };
+        recorder.save(inputs, |path| save_replay(path, &level, &start.0, &start.1, inputs, world))
+    };
+    let mut reload = |game: &mut Game| {
+        let changed_sort = || Problem::new(&level, "it has become another sort of level", "play it afresh");
+        match script.load_either(disk)? {
+            Subject::Act(loaded) => {
+                let later = later(&loaded)?;
+                game.session_mut().ok_or_else(changed_sort)?.reload(loaded.act, later);
+            }
+            Subject::Stage(loaded) => game.stage_session_mut().ok_or_else(changed_sort)?.reload(loaded.stage),
+        }
+        Ok(())
+    };
+    // Saving as play goes on keeps the run if the process is killed. A failure shows in the final save.
+    let shown = show(play, &mut game, disk, &mut reload, &mut |game| drop(save(game)));
+    save(&game)?;
     shown?;
     recorder.report();
     Ok(())
 }
 
+/// Plays in a window, calling `reload` whenever files have changed, and `save` before that and every so often.
+fn show(
+    play: &Play,
+    game: &mut Game,
+    disk: &WatchedDisk,
+    reload: &mut dyn FnMut(&mut Game) -> Result<(), Problem>,
+    save: &mut dyn FnMut(&Game),
+) -> Result<(), Failure> {
+    window::show(game, play.picture.view(), play.fullscreen, &mut |game, ticks| {
+        let was_edited = ticks.is_multiple_of(TICKS_BETWEEN_LOOKS) && disk.has_settled();
+        if was_edited || ticks.is_multiple_of(TICKS_BETWEEN_SAVES) {
+            save(game);
+        }
+        if was_edited {
+            let outcome = reload(game).inspect_err(|problem| eprintln!("error: {problem}"));
+            game.report_reload(&outcome);
+        }
+    })
+}
+
 /// The file of `play --record`, if there is one.
-pub(super) struct Recorder<'a> {
+struct Recorder<'a> {
     path: Option<&'a Path>,
     frames_saved: usize,
 }
@@ -74,7 +122,7 @@ pub(super) struct Recorder<'a> {
 impl<'a> Recorder<'a> {
     /// Fails before play begins if the file could not be written, or is one that was read.
     pub fn new(play: &'a Play, disk: &WatchedDisk) -> Result<Self, Problem> {
-        output::keep_apart(&disk.paths(), &play.record)?;
+        disk.protect(&play.record)?;
         if let Some(path) = &play.record {
             output::try_folder(path)?;
         }
@@ -91,24 +139,6 @@ impl<'a> Recorder<'a> {
     pub fn report(&self) {
         if let Some(path) = self.path {
             say(format!("{} frames recorded in {}", self.frames_saved, path.display()));
-        }
-    }
-}
-
-/// An act, and those that follow it unless one of them is broken.
-type Acts = (Act, Result<Vec<Act>, Problem>);
-
-fn with_later(disk: &WatchedDisk, level: &Path, first: Act, choices: Choices) -> Acts {
-    let later = first.later(disk, level).map(|acts| acts.into_iter().map(|act| act.with(choices.clone())).collect());
-    (first, later)
-}
-
-fn reload(session: &mut Session, acts: Result<Acts, Problem>) {
-    match acts.and_then(|(first, later)| Ok((first, later?))) {
-        Ok((first, later)) => session.reload(first, later),
-        Err(problem) => {
-            eprintln!("error: {problem}");
-            session.report(&problem);
         }
     }
 }

@@ -1,18 +1,24 @@
 //! Lines a script's inputs up with the original game: a movie's frames, and a trace's lag and counters.
 
-use groundspeed_formats::{Files, Movie, Problem, Trace};
+use groundspeed_formats::{Movie, Problem, Trace};
 
-use super::Loaded;
-use crate::arguments::Script;
+use super::{Loaded, Subject};
+use crate::arguments::{Script, Timing};
+use crate::watch::WatchedDisk;
 
 impl Script {
-    pub(super) fn load(&self, files: &dyn Files) -> Result<Loaded, Problem> {
+    /// For a command that takes no special stage.
+    pub(super) fn load(&self, files: &WatchedDisk) -> Result<Loaded, Problem> {
+        self.load_either(files)?.act()
+    }
+
+    pub(super) fn load_either(&self, files: &WatchedDisk) -> Result<Subject, Problem> {
         let trace = self.timing.lag.as_deref().map(|path| Trace::load(files, path)).transpose()?;
         self.load_along(files, trace.as_ref())
     }
 
     /// Whatever the arguments leave open is taken from `trace`.
-    pub(super) fn load_along(&self, files: &dyn Files, trace: Option<&Trace>) -> Result<Loaded, Problem> {
+    pub(super) fn load_along(&self, files: &WatchedDisk, trace: Option<&Trace>) -> Result<Subject, Problem> {
         let movie = self.replay.as_deref().filter(|path| Movie::is_named(path));
         match (&self.replay, movie) {
             (_, Some(path)) if self.level.is_none() => {
@@ -23,7 +29,15 @@ impl Script {
             }
             _ => {}
         }
-        let mut loaded = self.open(files)?;
+        let Timing { lag, from, vblank, .. } = &self.timing;
+        let mut loaded = match self.open(files)? {
+            Subject::Act(loaded) => loaded,
+            Subject::Stage(loaded) if movie.is_some() || lag.is_some() || from.is_some() || vblank.is_some() => {
+                let fault = "a special stage cannot be lined up with a movie or a trace";
+                return Err(Problem::new(loaded.level, fault, "give it only --inputs or a replay"));
+            }
+            stage => return Ok(stage),
+        };
         if let Some(path) = movie {
             let from = self.timing.from.or(trace.and_then(|trace| trace.movie_frame)).unwrap_or(0);
             (loaded.inputs, loaded.movie_frame) = (Movie::load(files, path)?.inputs(from)?, Some(from));
@@ -40,6 +54,6 @@ impl Script {
             loaded.inputs = trace.with_lag(own.unwrap_or(&loaded.inputs));
         }
         setup.vblank = self.timing.vblank.unwrap_or(setup.vblank);
-        Ok(loaded)
+        Ok(Subject::Act(loaded))
     }
 }

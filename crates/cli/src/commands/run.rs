@@ -7,7 +7,7 @@ use groundspeed::{Condition, Events, Input, Inputs, Progress, World};
 use groundspeed_formats::{OBJECTS_HEADER, Problem, trace_header, write_object_rows, write_trace_row};
 use groundspeed_render::{Frame, Renderer};
 
-use super::{NotingDisk, save_replay, say, warn};
+use super::{Loaded, NotingDisk, Subject, save_replay, say, special, warn};
 use crate::arguments::Run;
 use crate::spot::Spot;
 use crate::{Failure, output};
@@ -23,9 +23,15 @@ impl Run {
 
 pub fn run(run: &Run) -> Result<(), Failure> {
     let disk = NotingDisk::default();
-    let loaded = run.script.load(&disk)?;
+    let subject = run.script.load_either(&disk)?;
     disk.protect(run.outputs())?;
+    match subject {
+        Subject::Act(loaded) => run_act(run, &loaded),
+        Subject::Stage(loaded) => special::run(run, loaded),
+    }
+}
 
+fn run_act(run: &Run, loaded: &Loaded) -> Result<(), Failure> {
     let mut world = loaded.act.world();
     let mut outlines = Vec::new();
     if let Some((&last, rest)) = loaded.inputs.frames().split_last() {

@@ -5,6 +5,7 @@ use groundspeed_formats::{ComparedFrame, Comparison, Disk, Problem, Stop, Trace}
 use super::say;
 use crate::Failure;
 use crate::arguments::Verify;
+use crate::watch::WatchedDisk;
 
 /// Shown beside whatever differs, for the character in whom it does.
 const MOTION: [&str; 5] = ["x", "y", "x_speed", "y_speed", "ground_speed"];
@@ -13,7 +14,7 @@ const LINE_WIDTH: usize = 100;
 
 pub fn verify(verify: &Verify) -> Result<(), Failure> {
     let trace = Trace::load(&Disk, &verify.trace)?;
-    let loaded = verify.script.load_along(&Disk, Some(&trace))?;
+    let loaded = verify.script.load_along(&WatchedDisk::default(), Some(&trace))?.act()?;
     let covers = |word: &str, column: &str| word == column || word == "follower" && column.starts_with(FOLLOWER);
     let is_ignored = |column: &str| verify.ignore.iter().any(|word| covers(word, column));
     let comparison = trace.compare(loaded.act.world(), &loaded.inputs, is_ignored);

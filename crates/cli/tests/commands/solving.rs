@@ -46,6 +46,6 @@ fn mistakes_are_explained_before_the_search() {
     desk.fails("solve level.tmx --inputs 5:R --branch 6 --out a.replay", 1, &["5 frames", "--branch"]);
     desk.fails("solve level.tmx --out level.tmx", 1, &["already reads"]);
     desk.fails("solve level.tmx --out missing/a.replay", 1, &["folder"]);
-    desk.fails("solve bundled:special-1 --out a.replay", 1, &["special stages"]);
+    desk.fails("solve bundled:special-1 --out a.replay", 1, &["special stage"]);
     desk.fails("solve level.tmx --threads 0 --out a.replay", 2, &["--threads"]);
 }

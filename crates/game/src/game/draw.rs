@@ -34,5 +34,6 @@ impl Game {
             self.pause.draw(self.sitting(), keys, &gems, age, frame);
         }
         self.fade.draw(frame);
+        self.draw_notice(frame);
     }
 }

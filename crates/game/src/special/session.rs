@@ -6,6 +6,7 @@ use groundspeed_render::Frame;
 
 use super::{SpecialStage, cards};
 use crate::Command;
+use crate::attempts::Attempts;
 use crate::lab::Lab;
 use crate::timeline::Timeline;
 use crate::transport::{Due, Transport};
@@ -14,10 +15,7 @@ use crate::transport::{Due, Transport};
 pub struct StageSession {
     stage: SpecialStage,
     pub(crate) timeline: Timeline<StageWorld>,
-    /// The latest attempt that won, which outlives a restart.
-    won: Option<(Inputs, StageWorld)>,
-    /// What plays in place of the pad, for as long as it lasts.
-    watched: Inputs,
+    attempts: Attempts<StageWorld>,
     pub(crate) transport: Transport,
     pub(crate) lab: Option<Lab>,
 }
@@ -26,18 +24,20 @@ impl StageSession {
     /// A session at the start of `stage`.
     pub fn new(stage: SpecialStage) -> Self {
         let timeline = Timeline::new(stage.world());
-        Self { stage, timeline, won: None, watched: Inputs::default(), transport: Transport::default(), lab: None }
+        Self { stage, timeline, attempts: Attempts::new(), transport: Transport::default(), lab: None }
     }
 
     /// Lets `inputs` play. Where they end, the pad takes over.
     pub fn watch(&mut self, inputs: Inputs) {
-        self.watched = inputs;
+        self.attempts.watched = inputs;
     }
 
-    /// Starts again with a new version of the stage.
+    /// Goes on with a new version of the stage, from wherever the inputs so far lead in it.
     pub fn reload(&mut self, stage: SpecialStage) {
-        (self.stage, self.won) = (stage, None);
-        self.restart();
+        let old = std::mem::replace(&mut self.timeline, Timeline::new(stage.world()));
+        old.inputs().frames().iter().for_each(|&input| _ = self.timeline.step(input));
+        self.attempts.forget_best();
+        self.stage = stage;
     }
 
     /// The world as it is now.
@@ -52,7 +52,7 @@ impl StageSession {
 
     /// The attempt that is worth keeping, as its inputs and their result: the latest to win, or else this one.
     pub fn recording(&self) -> (&Inputs, &StageWorld) {
-        self.won.as_ref().map_or((self.timeline.inputs(), self.world()), |(inputs, world)| (inputs, world))
+        self.attempts.best().unwrap_or((self.timeline.inputs(), self.world()))
     }
 
     /// Acts on a command.
@@ -83,12 +83,12 @@ impl StageSession {
             Due::Nothing => {}
             Due::Again => self.restart(),
             Due::Frame(input) => {
-                let input = self.watched.frames().get(self.timeline.len()).copied().unwrap_or(input);
+                let input = self.attempts.next_watched(&self.timeline).unwrap_or(input);
                 let events = self.timeline.step(input);
                 if self.world().ufos_left() == 0
                     && [Event::ActFinished, Event::TallyEnd].iter().any(|&it| events.contains(it))
                 {
-                    self.won = Some((self.timeline.inputs().clone(), self.world().clone()));
+                    self.attempts.keep(&self.timeline);
                 }
             }
         }

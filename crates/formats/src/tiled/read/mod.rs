@@ -79,7 +79,7 @@ pub(super) fn read_named(files: &dyn Files, named_at: &Place, path: &Path) -> Re
             ErrorKind::NotFound => format!("there is no file {}", path.display()),
             _ => format!("{} cannot be read ({error})", path.display()),
         };
-        named_at.problem(fault, "put the file there, or choose it again in Tiled")
+        named_at.problem(fault, crate::cure_for(&error, "put the file there, or choose it again in Tiled"))
     })
 }
 

@@ -1,0 +1,68 @@
+//! The disk as a game sees it. Games are passed around, so none may reach the other files of whoever opens it.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::{Disk, Files, GameFile, enclosing_game, is_case, is_project};
+
+/// The computer's own files, but only those in one game's folder, wherever `..` and links may lead.
+#[derive(Clone, Debug, Default)]
+pub struct GameDisk {
+    /// With none, there is no game, and every file can be read.
+    folder: Option<PathBuf>,
+}
+
+impl GameDisk {
+    /// The files that whatever is at `path` may read: those of its folder if it is a game file, those of its game if it
+    /// is a map in one, and otherwise all.
+    pub fn around(path: &Path) -> Self {
+        // A pipe can be read only once.
+        let folder = if !path.is_file() {
+            None
+        } else if GameFile::is_at(&Disk, path) {
+            Some(path.with_file_name(""))
+        } else {
+            enclosing_game(&Disk, path).filter(|_| !is_project(path) && !is_case(&Disk, path))
+        };
+        Self { folder: folder.map(|folder| real_place(&folder)) }
+    }
+
+    fn allows(&self, path: &Path) -> bool {
+        self.folder.as_ref().is_none_or(|folder| real_place(path).starts_with(folder))
+    }
+}
+
+/// Where as much of `path` as exists really is.
+fn real_place(path: &Path) -> PathBuf {
+    let path = Path::new(".").join(path);
+    path.ancestors().find_map(|part| part.canonicalize().ok()).unwrap_or(path)
+}
+
+impl Files for GameDisk {
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        if self.allows(path) { Disk.read(path) } else { Err(io::Error::other(Outside)) }
+    }
+
+    /// A folder that links to the outside is listed, so that reading what is in it says what is wrong.
+    fn list(&self, folder: &Path) -> Vec<String> {
+        if self.allows(folder) || self.allows(&folder.with_file_name("")) { Disk.list(folder) } else { Vec::new() }
+    }
+}
+
+#[derive(Debug)]
+struct Outside;
+
+impl std::fmt::Display for Outside {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("it is outside the game's folder")
+    }
+}
+
+impl std::error::Error for Outside {}
+
+/// What to do about a file that could not be read.
+#[doc(hidden)]
+pub fn cure_for<'a>(error: &io::Error, usual: &'a str) -> &'a str {
+    let is_outside = error.get_ref().is_some_and(|inner| inner.is::<Outside>());
+    if is_outside { "copy the file into the game's folder, and use the copy" } else { usual }
+}
