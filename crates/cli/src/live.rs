@@ -53,3 +53,6 @@ impl LiveGame {
         each.collect()
     }
 }
+
+#[cfg(test)]
+mod tests;
