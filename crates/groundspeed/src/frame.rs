@@ -42,7 +42,7 @@ impl State {
         let level = level.during(travel.era());
         let start = setup.start.unwrap_or(level.start());
         let mut state = Self {
-            player: Player::new(setup.character, start, Speed(setup.ground_speed)),
+            player: Player::new(setup.character, start, Speed(setup.ground_speed), rules),
             follower: None,
             camera: camera_zone::settled_camera(level, start),
             pad: Pad::default(),
@@ -58,7 +58,7 @@ impl State {
             loader: Loader::NEW,
         };
         state.player.powers.shield = setup.shield;
-        state.follower = setup.follower.then(|| Follower::new(&state.player, level.bounds()));
+        state.follower = setup.follower.then(|| Follower::new(&state.player, level.bounds(), rules));
         if let Some(camera) = setup.camera {
             state.camera.position = Motion::at(camera).position();
         }
@@ -186,7 +186,8 @@ impl State {
         (self.shared.switches, self.pad.forced) = ([0; 16], None);
         self.camera.bounds = camera_zone::settled_camera(level, self.player.position()).bounds;
         (self.player.standing_on, self.player.spin_locked) = (None, false);
-        self.follower.iter_mut().for_each(Follower::forget_objects);
+        self.player.refit(rules);
+        self.follower.iter_mut().for_each(|follower| follower.start_afresh(rules));
         if !self.player.status.is_dead() {
             (self.player.control, self.player.vanished) = (Control::Own, false);
         }

@@ -112,7 +112,7 @@ impl Pose {
             Action::Walk if player.is_charging() && player.ground_speed.abs() < Speed::pixels(3) => Self::Run,
             Action::Walk if player.is_charging() => Self::PeelOut,
             Action::Walk if rules.ground.peel_out && player.ground_speed.abs() >= Speed::pixels(10) => Self::Sprint,
-            Action::Walk if player.ground_speed.abs() >= Speed::pixels(6) => Self::Run,
+            Action::Walk if player.ground_speed.abs() >= Speed::pixels(6).min(rules.figures.top_speed.0) => Self::Run,
             Action::Walk | Action::Soar => Self::Walk,
             Action::Recover => Self::GetUp,
             Action::Stand if age >= WAIT_AFTER => return (Self::Wait, age - WAIT_AFTER),

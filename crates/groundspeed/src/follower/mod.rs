@@ -20,7 +20,7 @@ use crate::objects::{State, roll_area};
 use crate::player::{Breath, Control, Effects, Perch, Player, Stage, Status};
 use crate::pool::Slot;
 use crate::rules::rule_group;
-use crate::{Bounds, Character, Event, Events, Input, PlayerView, Point, Pose, World};
+use crate::{Bounds, Character, Event, Events, Input, PlayerView, Point, Pose, Rules, World};
 
 /// He starts this far left of the leader.
 const HEAD_START: i32 = 32;
@@ -54,12 +54,12 @@ pub(crate) struct Follower {
 }
 
 impl Follower {
-    pub fn new(leader: &Player, bounds: Bounds) -> Self {
+    pub fn new(leader: &Player, bounds: Bounds, rules: &Rules) -> Self {
         let character = if leader.character == Character::Flyer { Character::Runner } else { Character::Flyer };
         let x = (leader.x() - HEAD_START).max(bounds.left + LEFT_MARGIN);
         let at = Point::new(x, leader.y() + leader.radii.height - character.standing().height);
         Self {
-            player: Player::new(character, at, Speed::ZERO),
+            player: Player::new(character, at, Speed::ZERO, rules),
             pad: Pad::default(),
             events: Events::default(),
             turn: None,
@@ -79,7 +79,8 @@ impl Follower {
     }
 
     /// Frees him from the objects, which are about to start afresh.
-    pub fn forget_objects(&mut self) {
+    pub fn start_afresh(&mut self, rules: &Rules) {
+        self.player.refit(rules);
         (self.player.standing_on, self.player.spin_locked) = (None, false);
         if self.player.control == Control::Carried {
             self.player.control = Control::Own;

@@ -58,7 +58,7 @@ impl Contents {
             Self::LightningShield => cx.player.give_shield(Shield::Lightning, cx.events),
             Self::BubbleShield => cx.player.give_shield(Shield::Bubble, cx.events),
             Self::Invincibility => cx.player.give_invincibility(frames, cx.events),
-            Self::Shoes => cx.player.give_shoes(frames, cx.events),
+            Self::Shoes => cx.player.give_shoes(frames, cx.rules, cx.events),
             Self::Life => cx.tally.add_life(cx.events),
             Self::Harm if cx.rules.prize.harm_hurts => _ = cx.stab(body.x(), false),
             Self::Harm | Self::Nothing => {}

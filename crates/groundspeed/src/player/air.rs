@@ -8,13 +8,10 @@ use crate::sensor::Reading;
 use crate::terrain::Face;
 use crate::{Angle, Event, Input, Rules};
 
-const JUMP_SPEED: Speed = Speed(1664);
-const WET_JUMP_SPEED: Speed = Speed(896);
 const GLIDER_JUMP_LOSS: Speed = Speed(128);
 /// Letting go of jump cuts the rise to this.
 const RELEASE_SPEED: Speed = Speed::pixels(-4);
 const WET_RELEASE_SPEED: Speed = Speed::pixels(-2);
-const WET_GRAVITY: Speed = Speed(16);
 /// The fastest rise outside a jump, and the fastest fall that a wall turns into ground speed.
 const TOP_Y_SPEED: Speed = Speed(4032);
 const TOP_FALL_SPEED: Speed = Speed::pixels(16);
@@ -42,7 +39,7 @@ impl Player {
         if self.sense_pair(stage, overhead, face)[0].distance < LEAST_HEADROOM {
             return false;
         }
-        let speed = if self.underwater { WET_JUMP_SPEED } else { JUMP_SPEED };
+        let speed = self.jump_speed(stage.rules);
         self.spring_off(if self.character == Character::Glider { speed - GLIDER_JUMP_LOSS } else { speed });
         self.taps = Taps::default();
         if !self.rolling {
@@ -63,10 +60,6 @@ impl Player {
         (self.airborne, self.jumping, self.pushing) = (true, true, false);
     }
 
-    pub(super) fn gravity(&self) -> Speed {
-        if self.underwater { WET_GRAVITY } else { Motion::GRAVITY }
-    }
-
     /// An ordinary frame in the air.
     #[inline(always)]
     pub(super) fn fall(&mut self, stage: &mut Stage) {
@@ -78,7 +71,7 @@ impl Player {
             self.animation.play(Action::Walk);
         }
         self.limit_rise(stage);
-        self.drift(self.gravity(), stage);
+        self.drift(self.gravity(stage.rules), stage);
     }
 
     /// Steers, moves and meets the terrain.

@@ -159,7 +159,7 @@ impl Player {
 
     fn drop_down(&mut self, stage: &mut Stage) {
         self.steer_in_air(stage);
-        self.motion.y_speed += self.gravity();
+        self.motion.y_speed += self.gravity(stage.rules);
         if self.feel_around(stage).floor {
             self.come_to_rest(Action::Walk, stage);
             stage.events.raise(Event::Grab);

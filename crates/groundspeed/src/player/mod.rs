@@ -14,6 +14,7 @@ mod footing;
 mod gait;
 mod glide;
 mod ground;
+mod handling;
 mod look;
 mod moves;
 mod powers;
@@ -32,6 +33,7 @@ pub(crate) use breath::{Breath, FULL_AIR, LOW_AIR};
 pub use character::Character;
 pub(crate) use effects::Effects;
 pub(crate) use fate::Status;
+use handling::Handling;
 use look::Taps;
 use moves::Move;
 use powers::Powers;
@@ -69,20 +71,6 @@ pub(crate) enum Control {
 pub(crate) struct Perch {
     pub x: i32,
     pub radius: i32,
-}
-
-/// How the player answers the pad. Water and power-ups overwrite it, so the latest of them wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Handling {
-    top_speed: Speed,
-    acceleration: Speed,
-    braking: Speed,
-}
-
-impl Handling {
-    const DRY: Self = Self { top_speed: Speed::pixels(6), acceleration: Speed(12), braking: Speed(128) };
-    const SHOES: Self = Self { top_speed: Speed::pixels(12), acceleration: Speed(24), braking: Speed(128) };
-    const WET: Self = Self { top_speed: Speed::pixels(3), acceleration: Speed(6), braking: Speed(64) };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -164,7 +152,7 @@ impl Stage<'_> {
 }
 
 impl Player {
-    pub fn new(character: Character, at: Point, ground_speed: Speed) -> Self {
+    pub fn new(character: Character, at: Point, ground_speed: Speed, rules: &Rules) -> Self {
         Self {
             motion: Motion::at(at),
             ground_speed,
@@ -195,7 +183,7 @@ impl Player {
             flashing: 0,
             air: FULL_AIR,
             special: Move::Ready,
-            handling: Handling::DRY,
+            handling: Handling::dry(rules),
             revs: 0,
             charge: 0,
             taps: Taps::default(),

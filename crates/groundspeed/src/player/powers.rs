@@ -2,7 +2,7 @@
 
 use super::{Handling, Player, Shield, Stage};
 use crate::view::{Canvas, Sprite};
-use crate::{Angle, Event, Events};
+use crate::{Angle, Event, Events, Rules};
 
 const STARS: u8 = 4;
 
@@ -63,8 +63,8 @@ impl Player {
         events.raise(Event::InvincibilityStart);
     }
 
-    pub(crate) fn give_shoes(&mut self, frames: u16, events: &mut Events) {
-        (self.powers.shoes, self.handling) = (frames, Handling::SHOES);
+    pub(crate) fn give_shoes(&mut self, frames: u16, rules: &Rules, events: &mut Events) {
+        (self.powers.shoes, self.handling) = (frames, Handling::shoes(rules));
         events.raise(Event::ShoesStart);
     }
 
@@ -81,7 +81,7 @@ impl Player {
             events.raise(Event::InvincibilityEnd);
         }
         if runs_out(&mut self.powers.shoes) {
-            self.handling = Handling::DRY;
+            self.handling = Handling::dry(stage.rules);
             events.raise(Event::ShoesEnd);
         }
     }

@@ -22,10 +22,10 @@ impl Player {
         self.air = FULL_AIR;
         let motion = &mut self.motion;
         if self.underwater {
-            self.handling = Handling::WET;
+            self.handling = Handling::wet(stage.rules);
             motion.set_speeds(motion.x_speed >> 1, motion.y_speed >> 2);
         } else {
-            self.handling = Handling::DRY;
+            self.handling = Handling::dry(stage.rules);
             let boosted = stage.rules.water.exit_boost == ExitBoost::Always || motion.y_speed >= SLOW_EXIT_SPEED;
             motion.y_speed = (motion.y_speed * if boosted { 2 } else { 1 }).max(TOP_EXIT_SPEED);
         }

@@ -1,6 +1,7 @@
 //! Everything in which the games differ. Code reads a named rule and never asks which game is running.
 
 mod background;
+mod figures;
 mod group;
 mod shared;
 
@@ -33,6 +34,7 @@ macro_rules! rules {
 }
 
 rules! {
+    figures: figures::Figures,
     ground: Ground,
     slope: Slope,
     stand: Stand,

@@ -71,8 +71,8 @@ impl State {
         let shares_ground = std::ptr::eq(left.terrain(), level.terrain());
         let at = if shares_ground { departure.at } else { open_air_near(level.terrain(), departure) };
         let view = self.camera.position;
-        self.player = departure.player(Player::new(self.player.character, at, departure.ground_speed));
-        self.follower = self.follower.map(|_| Follower::new(&self.player, level.bounds()));
+        self.player = departure.player(Player::new(self.player.character, at, departure.ground_speed, rules));
+        self.follower = self.follower.map(|_| Follower::new(&self.player, level.bounds(), rules));
         self.camera = camera_zone::settled_camera(level, at);
         if at == departure.at {
             (self.camera.position, self.camera.previous) = (view, view);

@@ -93,7 +93,7 @@ fn a_charge_let_go_a_frame_early_is_lost() {
 fn shoes_raise_the_limit_of_a_charge_by_half() {
     for inputs in ["2:U 1:UJ 80:U", "2:D 1:DJ 80:D"] {
         let mut world = flat(Rules::CD);
-        world.state.player.give_shoes(1320, &mut Default::default());
+        world.state.player.give_shoes(1320, &Rules::CD, &mut Default::default());
         world.play(inputs);
         assert_eq!(world.player().ground_speed, 4608);
     }
