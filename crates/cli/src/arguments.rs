@@ -8,8 +8,9 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
-use groundspeed::{Character, Inputs, Rules};
-use groundspeed_game::{Choices, RuleChange, hero_name, lab_rooms};
+use groundspeed::{Inputs, Rules};
+use groundspeed_formats::Problem;
+use groundspeed_game::{Cast, Choices, RuleChange, lab_rooms};
 use groundspeed_render::View;
 pub use solve::Solve;
 pub use study::{Export, Map, Timing, Verify};
@@ -58,6 +59,8 @@ pub enum Command {
     Levels(Levels),
     /// Measure how many frames a second the simulation runs, on one thread
     Bench(Bench),
+    /// List the built-in sprite sheets, or copy some into a game as a starting point for your own
+    Art(crate::commands::CopyArt),
     /// Print every rule's value under each preset, side by side
     Rules(ListRules),
     /// Print a script that completes these commands in your shell
@@ -121,18 +124,25 @@ pub struct Style {
     /// Change one rule, such as roll.spin_dash=true; `groundspeed rules` lists them. Repeat it for more
     #[arg(long = "rule", value_name = "NAME=VALUE")]
     changes: Vec<RuleChange>,
-    /// Who to play as [default: the replay's or the case's own choice, or the runner]
-    #[arg(long, value_parser = character(), ignore_case = true)]
-    character: Option<Character>,
+    /// Who to play as: a character of the game, such as Pango, Fig or Sorrel, or the first with the moves of the runner
+    /// (sonic), the flyer (tails) or the glider (knuckles) [default: the replay's or the case's own choice, or the first]
+    #[arg(long, value_name = "NAME")]
+    character: Option<String>,
     /// Add a second character, who follows by himself or answers a second pad
     #[arg(long)]
     follower: bool,
 }
 
 impl Style {
+    /// The choices, unless they name someone who is not in `cast`.
+    pub fn choices_among(&self, cast: &Cast) -> Result<Choices, Problem> {
+        self.character.as_deref().map(|name| cast.named(name)).transpose()?;
+        Ok(self.choices())
+    }
+
     pub fn choices(&self) -> Choices {
         let mut choices = Choices::default();
-        (choices.rules, choices.changes, choices.character) = (self.rules, self.changes.clone(), self.character);
+        (choices.rules, choices.changes, choices.hero) = (self.rules, self.changes.clone(), self.character.clone());
         choices.follower = self.follower;
         choices
     }
@@ -247,22 +257,6 @@ fn room() -> impl TypedValueParser<Value = &'static str> {
     let spellings = |room: &'static str| PossibleValue::new(room).aliases(["-", " "].map(|gap| room.replace('_', gap)));
     PossibleValuesParser::new(lab_rooms().into_iter().map(spellings)).try_map(move |typed| {
         lab_rooms().into_iter().find(|room| spellings(room).matches(&typed, true)).ok_or("there is no such room")
-    })
-}
-
-/// A character goes by its own name, by its hero's, and by that of the original whose moves it has.
-fn character() -> impl TypedValueParser<Value = Character> {
-    let all = [
-        (Character::Runner, "sonic", "runs, with the moves of Sonic"),
-        (Character::Flyer, "tails", "flies and swims, with the moves of Tails"),
-        (Character::Glider, "knuckles", "glides and climbs, with the moves of Knuckles"),
-    ];
-    let spelt = all.map(|(character, original, moves)| {
-        let hero = hero_name(character);
-        (character, PossibleValue::new(character.name()).aliases([hero, original]).help(format!("{hero} {moves}")))
-    });
-    PossibleValuesParser::new(spelt.clone().map(|(_, value)| value)).map(move |typed| {
-        spelt.iter().find(|(_, value)| value.matches(&typed, true)).map_or_else(Character::default, |(it, _)| *it)
     })
 }
 

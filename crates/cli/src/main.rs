@@ -43,6 +43,7 @@ fn carry_out(command: Command) -> Result<(), Failure> {
         Command::Check(check) => commands::check(&check),
         Command::Levels(levels) => commands::levels(&levels),
         Command::Bench(bench) => commands::bench(&bench),
+        Command::Art(asked) => commands::art(&asked),
         Command::Rules(asked) => commands::rules(&asked),
         Command::Completions(completions) => commands::completions(&completions),
     }

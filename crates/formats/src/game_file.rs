@@ -1,4 +1,4 @@
-//! Game files: a title, zones and their acts in order, special stages, an ending and credits.
+//! Game files: a title, characters, zones and their acts in order, special stages, an ending and credits.
 
 use std::path::Path;
 
@@ -6,8 +6,9 @@ use groundspeed_render::Image;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+use crate::characters::{self, Entry};
 use crate::files::read_bytes;
-use crate::{Files, Problem, json};
+use crate::{Files, GameCharacter, Problem, json};
 
 const FORMAT: u32 = 1;
 const USUAL_NAME: &str = "game.json";
@@ -37,6 +38,11 @@ pub struct GameFile {
     /// Continues at the start.
     #[serde(default = "number::<2>")]
     pub continues: u8,
+    #[serde(rename = "characters")]
+    character_entries: Option<Vec<Entry>>,
+    /// At least one: those that it lists, or else the bundled game's.
+    #[serde(skip)]
+    pub characters: Vec<GameCharacter>,
     /// At least one, in order.
     pub zones: Vec<GameZone>,
     /// Each holds a gem.
@@ -118,6 +124,7 @@ impl GameFile {
             game.id.truncate(LONGEST_ID);
         }
         game.check(path)?;
+        game.characters = characters::listed(path, game.character_entries.as_deref())?;
         game.logo = game.logo_path.as_ref().map(|name| logo(files, &path.with_file_name(name))).transpose()?;
         Ok(game)
     }

@@ -1,8 +1,10 @@
 //! Reads and writes the files of groundspeed.
 
 mod acts;
+mod art;
 mod bundle;
 mod case;
+mod characters;
 mod collision;
 mod files;
 mod game_disk;
@@ -19,6 +21,8 @@ mod tiled;
 mod trace;
 
 pub use bundle::Bundle;
+pub use art::load_art;
+pub use characters::GameCharacter;
 pub use case::{Case, is_case, load_case};
 pub use files::{Disk, Files, decode_text};
 pub use game_disk::{GameDisk, cure_for};

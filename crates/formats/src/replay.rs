@@ -26,6 +26,8 @@ pub struct Replay {
     pub rules: Rules,
     /// Who played.
     pub character: Character,
+    /// The name of the game's own character who had those moves. His changes are in the rules.
+    pub hero: Option<String>,
     /// Whether there was a follower.
     pub follower: bool,
     /// The buttons held in each frame.
@@ -70,6 +72,8 @@ struct ReplayFile {
     /// Absent for the runner.
     #[serde(skip_serializing_if = "Option::is_none")]
     character: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hero: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     follower: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -90,6 +94,7 @@ impl Replay {
             start: None,
             rules,
             character: world.player().character,
+            hero: None,
             follower: world.follower().is_some(),
             inputs,
             frame: None,
@@ -114,6 +119,7 @@ impl Replay {
                 .as_deref()
                 .map_or(Ok(Character::Runner), Character::named)
                 .map_err(in_field(path, "character"))?,
+            hero: file.hero,
             follower: file.follower,
             inputs: file.inputs.parse().map_err(in_field(path, "inputs"))?,
             frame: file.frame,
@@ -140,6 +146,7 @@ impl Replay {
             rules: nearest.to_owned(),
             changed_rules: changes_from(nearest).into_iter().collect(),
             character: (self.character != Character::Runner).then(|| self.character.name().to_owned()),
+            hero: self.hero.clone(),
             follower: self.follower,
             frame: self.frame,
             vblank: self.vblank,

@@ -2,33 +2,19 @@
 
 use std::io;
 use std::path::{Component, Path, PathBuf};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
-use groundspeed::{Character, Inputs, Level, Point, Rules, Setup, VIEW_HEIGHT, VIEW_WIDTH, World};
+use groundspeed::{Inputs, Level, Point, Rules, Setup, VIEW_HEIGHT, VIEW_WIDTH, World};
 use groundspeed_formats::{Coverage, Files, Problem, Project, is_case, is_project, load_case, load_map};
 use groundspeed_render::{Scenery, bundled_file, bundled_paths};
 
-use crate::{GeneratedLevel, RuleChange, Soundtrack};
+use crate::{Cast, Choices, GeneratedLevel, Hero, Soundtrack};
 
 /// What the name of a level that is built in starts with.
 pub const BUNDLED_PREFIX: &str = "bundled:";
 
 /// A chain of acts that is longer than this is taken to go round in a circle.
 const MOST_ACTS: usize = 64;
-
-/// What a player chooses in place of an act's own.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Choices {
-    /// The rules.
-    pub rules: Option<Rules>,
-    /// Single rules to change, in those or in the act's own.
-    pub changes: Vec<RuleChange>,
-    /// Who plays.
-    pub character: Option<Character>,
-    /// Whether to add a follower.
-    pub follower: bool,
-}
 
 /// A level with its looks and its start.
 #[non_exhaustive]
@@ -61,7 +47,12 @@ pub struct Act {
     pub project_level: Option<String>,
     /// How many of that level's objects groundspeed has.
     pub coverage: Option<Coverage>,
+    cast: Cast,
+    hero: Hero,
+    rules_before_hero: Rules,
     scenery: LazyLock<Scenery, Box<dyn FnOnce() -> Scenery + Send>>,
+    /// The same with the hero's art.
+    dressed: OnceLock<Scenery>,
 }
 
 impl Act {
@@ -69,7 +60,22 @@ impl Act {
     pub const FIRST: &str = "bundled:amber-meadow-1";
 
     /// Opens a Tiled map, a case or a project of one level, or with a name such as [`Self::FIRST`] a level that is built in.
+    ///
+    /// A map has the art of the game that it belongs to, and that game's first character.
     pub fn open(files: &dyn Files, path: &Path) -> Result<Self, Problem> {
+        Self::open_for(files, path, None)
+    }
+
+    /// Opens it for a game whose cast is at hand, if one is.
+    pub(crate) fn open_for(files: &dyn Files, path: &Path, cast: Option<&Cast>) -> Result<Self, Problem> {
+        let act = Self::open_level(files, path, cast.is_none())?;
+        Ok(match cast {
+            Some(cast) => act.casting(cast.clone()),
+            None => act,
+        })
+    }
+
+    fn open_level(files: &dyn Files, path: &Path, finds_cast: bool) -> Result<Self, Problem> {
         if let Some(level) = GeneratedLevel::at(path)? {
             return Ok(level.act());
         }
@@ -77,6 +83,11 @@ impl Act {
             Some(name) => Self::bundled(path, name),
             None if is_project(path) => Self::open_in_project(files, path, ""),
             None if is_case(files, path) => Self::from_case(files, path),
+            None if finds_cast => {
+                let (mut act, cast) = (Self::from_map(files, path)?, Cast::around(files, path)?);
+                act.warnings.extend_from_slice(cast.warnings());
+                Ok(act.casting(cast))
+            }
             None => Self::from_map(files, path),
         }
     }
@@ -119,7 +130,11 @@ impl Act {
             warnings: Vec::new(),
             project_level: None,
             coverage: None,
+            cast: Cast::default(),
+            hero: Cast::default().with_moves(setup.character).clone(),
+            rules_before_hero: rules,
             scenery: LazyLock::new(Box::new(scenery)),
+            dressed: OnceLock::new(),
         }
     }
 
@@ -172,12 +187,38 @@ impl Act {
         Self { scenery: LazyLock::new(Box::new(scenery)), ..self }
     }
 
+    fn casting(mut self, cast: Cast) -> Self {
+        self.star(cast.heroes()[0].clone());
+        Self { cast, ..self }
+    }
+
+    /// Has `hero` play it, with his changes to its present rules.
+    pub(crate) fn star(&mut self, hero: Hero) {
+        (self.rules_before_hero, self.rules) = (self.rules, hero.applied_to(self.rules));
+        (self.setup.character, self.hero, self.dressed) = (hero.moves(), hero, OnceLock::new());
+    }
+
+    /// Those who can play it.
+    pub fn cast(&self) -> &Cast {
+        &self.cast
+    }
+
+    /// The one who does.
+    pub fn hero(&self) -> &Hero {
+        if self.hero.moves() == self.setup.character { &self.hero } else { self.cast.with_moves(self.setup.character) }
+    }
+
     /// The same act with a player's choices.
     #[must_use]
     pub fn with(mut self, choices: Choices) -> Self {
-        let rules = choices.rules.unwrap_or(self.rules);
-        self.rules = choices.changes.iter().fold(rules, |rules, change| change.applied_to(rules));
-        self.setup.character = choices.character.unwrap_or(self.setup.character);
+        let hero = self.cast.chosen(&choices);
+        if hero.is_some() || choices.rules.is_some() {
+            let is_untouched = self.rules == self.hero.applied_to(self.rules_before_hero);
+            self.rules = choices.rules.unwrap_or(if is_untouched { self.rules_before_hero } else { self.rules });
+            let hero = hero.unwrap_or_else(|| self.hero().clone());
+            self.star(hero);
+        }
+        (self.rules, self.rules_before_hero) = (choices.changed(self.rules), choices.changed(self.rules_before_hero));
         self.setup.follower |= choices.follower;
         self
     }
@@ -215,7 +256,11 @@ impl Act {
 
     /// Its looks, which are drawn when first asked for.
     pub fn scenery(&self) -> &Scenery {
-        &self.scenery
+        self.dressed.get_or_init(|| {
+            let mut scenery = self.scenery.clone();
+            scenery.art = self.hero().art().clone();
+            scenery
+        })
     }
 }
 

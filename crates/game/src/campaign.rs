@@ -10,7 +10,7 @@ use groundspeed_formats::{Files, GameFile, Problem};
 
 use crate::act::Bundled;
 use crate::sound::own_sounds;
-use crate::{Act, BUNDLED_PREFIX, SpecialStage, is_built_in};
+use crate::{Act, BUNDLED_PREFIX, Cast, SpecialStage, is_built_in};
 
 /// An act's place in a game.
 pub(crate) struct Listing {
@@ -32,6 +32,7 @@ pub struct Campaign {
     pub(crate) file: GameFile,
     pub(crate) acts: Vec<Listing>,
     pub(crate) sounds: Arc<Sounds>,
+    cast: Cast,
     files: Box<dyn Files>,
     path: PathBuf,
     is_bundled: bool,
@@ -62,11 +63,17 @@ impl Campaign {
         Ok(Self {
             acts: listings.collect(),
             sounds: own_sounds(&*files, &path.with_file_name(""), true)?.into(),
+            cast: Cast::of_game(&*files, &path, &file.characters)?,
             file,
             files,
             path,
             is_bundled,
         })
+    }
+
+    /// Its heroes.
+    pub fn cast(&self) -> &Cast {
+        &self.cast
     }
 
     /// Opens each act in turn, and gives it with its path.
@@ -90,7 +97,7 @@ impl Campaign {
         let listing = &self.acts[index];
         let path = self.path_of(&listing.map);
         // Telling the two apart costs a reading of the map, so it waits until something is wrong.
-        let mut act = Act::open(&*self.files, &path).map_err(|problem| {
+        let mut act = Act::open_for(&*self.files, &path, Some(&self.cast)).map_err(|problem| {
             if !SpecialStage::is_at(&*self.files, &path) {
                 return problem;
             }
@@ -98,12 +105,14 @@ impl Campaign {
                 .at(format!("zone \"{}\"", listing.zone))
         })?;
         (act.title, act.number, act.next) = (listing.zone.clone(), listing.number, None);
+        // Once is enough.
+        act.warnings.extend(self.cast.warnings().iter().filter(|_| index == 0).cloned());
         Ok(act)
     }
 
     pub(crate) fn special_stage(&self, map: &str) -> Result<SpecialStage, Problem> {
         let path = self.path_of(map);
-        SpecialStage::open(&*self.files, &path).map_err(|problem| {
+        SpecialStage::open_for(&*self.files, &path, self.cast.clone()).map_err(|problem| {
             if SpecialStage::is_at(&*self.files, &path) || Act::open(&*self.files, &path).is_err() {
                 return problem;
             }

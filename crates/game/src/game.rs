@@ -147,8 +147,10 @@ impl Game {
 
     /// One of the [rooms of the lab](crate::lab_rooms), from which the others can be reached.
     pub fn lab(room: &'static str, choices: Choices) -> Result<Self, Problem> {
-        let scene = travel::open_room(room, choices.clone())?;
-        Ok(Self { choices, mode: Mode::Lab, ..Self::showing(scene) })
+        let scene = Scene::Rooms(RoomPage::new(None));
+        let game = Self { choices, mode: Mode::Lab, ..Self::showing(scene) };
+        game.choices.hero.as_deref().map(|name| game.cast().named(name).map(drop)).transpose()?;
+        Ok(Self { scene: travel::open_room(&game.hero(), room, game.choices.clone())?, ..game })
     }
 
     /// Takes its progress and best times from `store`, and keeps them there. Without this it forgets them.
@@ -285,9 +287,10 @@ impl Game {
 
     fn press(&mut self, press: Press) {
         self.unheard = Some(press);
+        let cast = self.cast();
         let next = match &mut self.scene {
             Scene::Title(title) => title.press(press),
-            Scene::Heroes(page) => page.press(press),
+            Scene::Heroes(page) => page.press(press, cast.heroes()),
             Scene::ActList(page) => self.story.as_ref().and_then(|story| page.press(press, story)),
             Scene::Rooms(page) => page.press(press),
             Scene::Continue(page) => page.press(press),

@@ -161,7 +161,7 @@ impl Lab {
             self.draw_page(page, preset, frame);
         } else if self.news_ticks > 0 {
             for (y, line) in (1..).map(|row| top - row * LINE).zip(self.news.iter().rev()) {
-                frame.fill(Rect::new(0, y, Font::Hud.width(line) + 12, LINE), PANEL);
+                frame.fill(Rect::new(0, y, frame.text_width(Font::Hud, line) + 12, LINE), PANEL);
                 frame.draw_text(line, Font::Hud, (6, y), Align::Left, TEAL);
             }
         }
@@ -194,7 +194,7 @@ impl Lab {
                             Align::Left,
                             if presets.contains(&preset) { TEAL } else { DIM },
                         );
-                        x += Font::Hud.width(&text) + 14;
+                        x += frame.text_width(Font::Hud, &text) + 14;
                     }
                 }
             }

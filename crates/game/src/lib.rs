@@ -4,6 +4,8 @@
 mod act;
 mod attempts;
 mod campaign;
+mod cast;
+mod choices;
 mod console;
 mod game;
 mod generator;
@@ -32,12 +34,14 @@ mod title;
 mod title_card;
 mod transport;
 
-pub use act::{Act, BUNDLED_PREFIX, Choices};
+pub use act::{Act, BUNDLED_PREFIX};
 pub use campaign::Campaign;
+pub use cast::Cast;
+pub use choices::Choices;
 pub use console::{Console, PadEvent};
 pub use game::{Game, Screen};
 pub use generator::{GeneratedLevel, Split, is_built_in};
-pub use heroes::hero_name;
+pub use heroes::Hero;
 pub use lab::lab_rooms;
 pub use playable::Playable;
 pub use rule_change::RuleChange;

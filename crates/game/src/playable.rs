@@ -4,7 +4,7 @@ use std::path::Path;
 
 use groundspeed_formats::{Files, Problem};
 
-use crate::{Act, Choices, Soundtrack, SpecialStage};
+use crate::{Act, Cast, Choices, Soundtrack, SpecialStage};
 
 /// An act or a special stage, for the front ends.
 #[doc(hidden)]
@@ -32,6 +32,14 @@ impl Playable {
         match self {
             Self::Act(act) => Self::Act(act.with(choices)),
             Self::Stage(stage) => Self::Stage(stage.with(choices)),
+        }
+    }
+
+    /// Those who can play it.
+    pub fn cast(&self) -> &Cast {
+        match self {
+            Self::Act(act) => act.cast(),
+            Self::Stage(stage) => stage.cast(),
         }
     }
 

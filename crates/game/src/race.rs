@@ -99,7 +99,7 @@ impl Race {
         let Some(Finish { frames, age, menu }) = self.finish else {
             let best = self.best().map(|best| format!("BEST {}", clock(best)));
             let Some(text) = self.is_practice.then(|| "PRACTICE".to_owned()).or(best) else { return };
-            let width = Font::Hud.width(&text) + 10;
+            let width = frame.text_width(Font::Hud, &text) + 10;
             frame.fill(Rect::new(middle - width / 2, 24, width, 13), PANEL.with_alpha(132));
             return frame.draw_text(&text, Font::Hud, (middle, 25), Align::Centre, TEAL);
         };

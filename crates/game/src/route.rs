@@ -1,6 +1,5 @@
 //! Where a screen can lead, and the fade on the way there.
 
-use groundspeed::Character;
 use groundspeed_render::{Colour, Frame};
 
 use crate::pages::Part;
@@ -20,8 +19,8 @@ pub(crate) enum Mode {
 pub(crate) enum Next {
     Title,
     Heroes(Mode),
-    /// What follows the choice of a hero.
-    Chosen(Mode, Character),
+    /// What follows the choice of the hero at this place in the cast.
+    Chosen(Mode, usize),
     Acts(Mode),
     Start(usize),
     /// The act in hand from its start, against the clock.

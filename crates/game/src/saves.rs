@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use groundspeed::Character;
 use serde::{Deserialize, Serialize};
 
+use crate::Hero;
 use crate::storage::{Document, Folder};
 
 /// Acts and special stages are known by their paths in the game file, so that it can be reordered.
@@ -44,7 +44,7 @@ pub(crate) struct Record {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Times {
-    /// By act, and then by character.
+    /// By act, and then by hero.
     best: BTreeMap<String, BTreeMap<String, Record>>,
 }
 
@@ -54,13 +54,17 @@ impl Document for Times {
 }
 
 impl Times {
-    pub fn get(&self, act: &str, character: Character) -> Option<&Record> {
-        self.best.get(act)?.get(character.name())
+    pub fn get(&self, act: &str, hero: &Hero) -> Option<&Record> {
+        self.best.get(act)?.get(&filed_under(hero))
     }
 
-    pub fn set(&mut self, act: &str, character: Character, record: Record) {
-        self.best.entry(act.to_owned()).or_default().insert(character.name().to_owned(), record);
+    pub fn set(&mut self, act: &str, hero: &Hero, record: Record) {
+        self.best.entry(act.to_owned()).or_default().insert(filed_under(hero), record);
     }
+}
+
+fn filed_under(hero: &Hero) -> String {
+    hero.own_name().unwrap_or_else(|| hero.moves().name().to_owned())
 }
 
 /// Minutes, seconds and hundredths, as on the HUD.

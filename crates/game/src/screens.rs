@@ -1,11 +1,11 @@
 //! What is drawn over the level: the cards, and the panel after the last act. And the parts that all screens share.
 
 use groundspeed::{Progress, VIEW_WIDTH, World};
-use groundspeed_render::{Align, Colour, Font, Frame, Rect};
+use groundspeed_render::{Align, Art, Colour, Font, Frame, Rect};
 
 use crate::session::Role;
 use crate::transport::Pace;
-use crate::{Act, Session, hero_name, results_card};
+use crate::{Act, Session, results_card};
 
 pub(crate) const PANEL: Colour = Colour::rgba(30, 22, 48, 225);
 pub(crate) const GOLD: Colour = Colour::rgb(255, 206, 84);
@@ -25,7 +25,7 @@ pub(crate) fn draw(session: &Session, frame: &mut Frame, keys: &[(&str, &str)]) 
         card.draw(act, &act.hint.clone().unwrap_or_else(|| first_keys.collect::<Vec<_>>().join("  ")), frame);
     }
     if let Some(results) = world.results().filter(|_| session.role != Role::Race) {
-        results_card::draw(&results, act, hero_name(world.player().character), frame);
+        results_card::draw(&results, act, act.hero().name(), frame);
     }
     match &session.lab {
         _ if transport.pace == Pace::Paused => {}
@@ -59,7 +59,7 @@ fn ending(world: &World, can_go_on: bool, frame: &mut Frame) {
 }
 
 pub(crate) fn panel(frame: &mut Frame, heading: &str, rows: &[(&str, &str)], footer: &str) {
-    let widest = rows.iter().map(|(left, right)| Font::Hud.width(left) + Font::Hud.width(right)).max().unwrap_or(0);
+    let widest = rows.iter().map(|(left, right)| frame.text_width(Font::Hud, left) + frame.text_width(Font::Hud, right)).max().unwrap_or(0);
     let width = (widest + 48).max(196);
     let height = 40 + LINE * rows.len() as i32 + if footer.is_empty() { 0 } else { LINE + 6 };
     let area = Rect::new((frame.width() as i32 - width) / 2, (frame.height() as i32 - height) / 2, width, height);
@@ -97,10 +97,15 @@ pub(crate) fn framed(frame: &mut Frame, area: Rect, colour: Colour) {
 
 /// `text` in lines of the small font that fit `width`, unless one word is wider.
 pub(crate) fn wrapped(text: &str, width: i32) -> Vec<String> {
+    wrapped_in(&Art::default(), text, width)
+}
+
+/// The same in a game's own font.
+pub(crate) fn wrapped_in(art: &Art, text: &str, width: i32) -> Vec<String> {
     let mut lines = Vec::<String>::new();
     for word in text.split_whitespace() {
         match lines.last_mut() {
-            Some(line) if Font::Hud.width(&format!("{line} {word}")) <= width => *line += &format!(" {word}"),
+            Some(line) if art.text_width(Font::Hud, &format!("{line} {word}")) <= width => *line += &format!(" {word}"),
             _ => lines.push(word.to_owned()),
         }
     }

@@ -12,7 +12,7 @@ use crate::screens::FADE_FRAMES;
 use crate::timeline::Timeline;
 use crate::title_card::TitleCard;
 use crate::transport::{Due, Transport};
-use crate::{Act, Choices, screens};
+use crate::{Act, Cast, Choices, Hero, screens};
 
 /// Something that the player asks of the game, not of the hero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,9 +106,17 @@ impl Session {
 
     /// A session in one of the [rooms of the lab](crate::lab_rooms).
     pub fn lab(room: &'static str, choices: Choices) -> Result<Self, Problem> {
+        let cast = Cast::default();
+        Self::lab_for(&cast.chosen(&choices).unwrap_or_else(|| cast.heroes()[0].clone()), room, choices)
+    }
+
+    /// The lab compares presets, so the hero changes no rule there.
+    pub(crate) fn lab_for(hero: &Hero, room: &'static str, choices: Choices) -> Result<Self, Problem> {
         let act = Act::lab_room(room)?;
         let lab = Some(Lab::new(room, &act.quirks, &act.rules));
-        Ok(Self { lab, card: None, ..Self::new(act.with(choices), Vec::new()) })
+        let mut act = act.with(choices);
+        act.star(hero.plain());
+        Ok(Self { lab, card: None, ..Self::new(act, Vec::new()) })
     }
 
     /// Lets `inputs` play the first act. Where they end, the pad takes over.
@@ -194,10 +202,8 @@ impl Session {
                 // A quirk's room has rules of its own, which go neither in nor out.
                 let (room, is_object) = (lab.neighbour(command == Command::NextRoom), !lab.shows_a_quirk());
                 let keeps_rules = is_object && kinds().iter().any(|kind| kind.name() == room);
-                let (rules, character) = (keeps_rules.then_some(act.rules), Some(act.setup.character));
-                if let Ok(room) =
-                    Self::lab(room, Choices { rules, character, follower: act.setup.follower, ..Choices::default() })
-                {
+                let (rules, follower) = (keeps_rules.then_some(act.rules), act.setup.follower);
+                if let Ok(room) = Self::lab_for(act.hero(), room, Choices { rules, follower, ..Choices::default() }) {
                     *self = Self { overlay: self.overlay, transport: self.transport, ..room };
                     self.transport.restart();
                 }

@@ -1,10 +1,10 @@
 //! A player's way through a game: where he is, what he has won, and what is saved of it.
 
 use groundspeed::special::StageWorld;
-use groundspeed::{Character, World};
+use groundspeed::World;
 
 use crate::saves::{Feats, Record, Times};
-use crate::{Campaign, Store};
+use crate::{Campaign, Hero, Store};
 
 const MOST_CONTINUES: u8 = 9;
 
@@ -44,8 +44,8 @@ impl Story {
         store.save(&self.document("progress"), &self.saved);
     }
 
-    pub fn set_record(&mut self, character: Character, record: Record, store: &Store) {
-        self.times.set(&self.campaign.acts[self.act].map, character, record);
+    pub fn set_record(&mut self, hero: &Hero, record: Record, store: &Store) {
+        self.times.set(&self.campaign.acts[self.act].map, hero, record);
         store.save(&self.document("times"), &self.times);
     }
 

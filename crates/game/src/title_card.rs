@@ -70,9 +70,9 @@ impl TitleCard {
         banner(frame, left + 96, at(BANNER));
 
         let name = act.title.to_uppercase();
-        let font = if Font::Title.width(&name) <= 280 { Font::Title } else { Font::Hud };
+        let font = if frame.text_width(Font::Title, &name) <= 280 { Font::Title } else { Font::Hud };
         // A longer name than fits beside the banner runs over it.
-        let (right, width) = (left + at(NAME) + 128, font.width(&name));
+        let (right, width) = (left + at(NAME) + 128, frame.text_width(font, &name));
         frame.fill(Rect::new(right - width - 8, 83, width + 16, 26), PANEL);
         frame.fill(Rect::new(right - width - 8, 109, width + 16, 2), GOLD);
         frame.draw_text(&name, font, (right, 96 - font.height() / 2), Align::Right, Colour::WHITE);
@@ -86,10 +86,10 @@ impl TitleCard {
     /// It comes from the right, and leaves the middle of the view to the hero.
     fn draw_ribbon(self, act: &Act, frame: &mut Frame) {
         let (name, top) = (act.title.to_uppercase(), if self.is_high { HIGH_RIBBON } else { RIBBON.0 });
-        let font = if Font::Title.width(&name) <= 240 { Font::Title } else { Font::Hud };
+        let font = if frame.text_width(Font::Title, &name) <= 240 { Font::Title } else { Font::Hud };
         let right = frame.width() as i32 + RIBBON_X.at(self.age, self.leave_at());
         let name_end = right - if act.number.is_some() { 60 } else { 16 };
-        band(frame, Rect { left: name_end - font.width(&name) - 14, top, right, bottom: top + 30 });
+        band(frame, Rect { left: name_end - frame.text_width(font, &name) - 14, top, right, bottom: top + 30 });
         frame.draw_text(&name, font, (name_end, top + 16 - font.height() / 2), Align::Right, Colour::WHITE);
         act_badge(frame, act, (right - 32, top + 15));
     }

@@ -9,7 +9,7 @@ use crate::{Colour, Image};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ImageError {
-    /// Not a PNG, JPEG or GIF.
+    /// Not a PNG, JPEG, GIF or Aseprite file.
     UnknownFormat,
     /// More than [`Image::MAX_PIXELS`].
     TooLarge {
@@ -25,7 +25,7 @@ pub enum ImageError {
 impl fmt::Display for ImageError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::UnknownFormat => write!(f, "the image is not a PNG, JPEG or GIF; save it as a PNG"),
+            Self::UnknownFormat => write!(f, "the image is not a PNG, JPEG, GIF or Aseprite file; save it as a PNG"),
             Self::TooLarge { width, height } => write!(
                 f,
                 "the image is {width}x{height}, which is over the limit of {} million pixels; split it into parts",
@@ -42,12 +42,13 @@ impl Image {
     /// The most pixels that [`Image::decode`] accepts.
     pub const MAX_PIXELS: u64 = 1 << 26;
 
-    /// Reads a PNG of any colour type, a JPEG, or the first frame of a GIF.
+    /// Reads a PNG of any colour type, a JPEG, or the first frame of a GIF or an Aseprite file.
     pub fn decode(bytes: &[u8]) -> Result<Self, ImageError> {
         match bytes {
             [0x89, b'P', b'N', b'G', ..] => decode_png(bytes),
             [0xFF, 0xD8, ..] => decode_jpeg(bytes),
             [b'G', b'I', b'F', ..] => decode_gif(bytes),
+            [_, _, _, _, 0xE0, 0xA5, ..] => crate::aseprite::Aseprite::decode(bytes),
             _ => Err(ImageError::UnknownFormat),
         }
     }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use multiversion::multiversion;
 
+use crate::art::InUse;
 use crate::openings::Openings;
 use crate::runs::{BAND, Run};
 use crate::span::Block;
@@ -33,6 +34,7 @@ pub struct Frame {
     /// While sprites are drawn over water, what they cover.
     pub(crate) wet: Option<WetPatches>,
     pub(crate) reduces_flashing: bool,
+    pub(crate) art: InUse,
 }
 
 const HEIGHT: i32 = 224;
@@ -55,6 +57,7 @@ impl Frame {
             wet: None,
             pixels: vec![0; (width * HEIGHT) as usize],
             reduces_flashing: false,
+            art: InUse::default(),
         }
     }
 

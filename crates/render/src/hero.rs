@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 use std::f32::consts::TAU;
 
-use groundspeed::{Character, PlayerView, Pose};
+use groundspeed::{PlayerView, Pose};
 
+use crate::art::{height_of, sheet_of};
 use crate::geometry::to_pixel;
 use crate::rotate::Turntable;
 use crate::scenery::Shot;
-use crate::sheet::Sheet;
-use crate::{Colour, Flip, Frame};
+use crate::sheet::Cel;
+use crate::{Art, Colour, Flip, Frame, Image};
 
 /// Angles are 256ths of a turn. The hero stays upright up to the first, and leans fully from the second.
 const UPRIGHT_UNTIL: i32 = 8;
@@ -19,59 +20,62 @@ const ANGLE_STEP: i32 = 4;
 /// The pixels that one cycle of each animation covers.
 const WALK_CYCLE: u32 = 88;
 const RUN_CYCLE: u32 = 144;
+/// Enough for all the built-in heroes. Those of art that has been reloaded go when there are more.
+const MOST_TURNTABLES: usize = 160;
 
 #[derive(Default)]
 pub(crate) struct Hero {
-    /// By character and picture.
-    turntables: HashMap<(Character, usize), Turntable>,
+    /// By the address of a picture's pixels, and its origin. Keeping the picture keeps that address its own.
+    turntables: HashMap<(usize, (i32, i32)), (Image, Turntable)>,
 }
 
 impl Hero {
     pub fn draw(&mut self, frame: &mut Frame, shot: &Shot, player: &PlayerView) {
-        let Some(sheet) = sheet_of(player.character).filter(|_| !player.vanished) else { return };
-        let is_shown = !player.flashing || frame.blink(shot.time & 4 == 0);
-        let Some(picture) = picture(sheet, player).filter(|_| is_shown) else { return };
+        if player.vanished || player.flashing && !frame.blink(shot.time & 4 == 0) {
+            return;
+        }
         let tint = if player.flashing { frame.softened() } else { Colour::WHITE };
         let lean = lean(player.pose, player.angle.0);
         let (sink_x, sink_y) = if player.airborne && player.pose != Pose::Slide { (0, 0) } else { sink(player, lean) };
         let (x, y) = (player.position.x + sink_x - shot.view.left, player.position.y + sink_y - shot.view.top);
         let y = y - if player.pose == Pose::SpinDash { curl_drop(player) } else { 0 };
         let flip = Flip { x: player.facing_left, ..Flip::NONE };
-        if lean == 0 {
-            sheet.draw_tinted(frame, picture, (x, y), flip, tint);
-        } else if let Some(upright) = sheet.pictures.get(picture) {
-            let angle = if flip.x { lean.wrapping_neg() } else { lean };
-            let image = self
-                .turntables
-                .entry((player.character, picture))
-                .or_insert_with(|| Turntable::new(upright, sheet.origin))
-                .turned(angle);
-            let radius = image.width() as i32 / 2;
-            frame.draw_image(image, x - radius, y - radius, flip, tint);
-        }
+        frame.lend_art(|frame, art| match cel(art, player) {
+            Some(cel) if lean != 0 && Turntable::can_turn(&cel.image, cel.origin) => {
+                let image = self.turntable(cel).turned(if flip.x { lean.wrapping_neg() } else { lean });
+                let radius = image.width() as i32 / 2;
+                frame.draw_image(image, x - radius, y - radius, flip, tint);
+            }
+            Some(cel) => cel.draw(frame, (x, y), flip, tint),
+            None => {}
+        });
         if matches!(player.pose, Pose::SpinDash | Pose::PeelOut) {
             frame.draw_sprite("dust", "dash", player.pose_age, (x, y), flip);
         }
+    }
+
+    fn turntable(&mut self, Cel { image, origin }: &Cel) -> &mut Turntable {
+        if self.turntables.len() > MOST_TURNTABLES {
+            self.turntables.clear();
+        }
+        let entry = self.turntables.entry((image.pixels().as_ptr().addr(), *origin));
+        &mut entry.or_insert_with(|| (image.clone(), Turntable::new(image, *origin))).1
     }
 }
 
 /// How far curling up has lowered the centre. A spin dash is drawn about the standing one, but a timed one curls up.
 fn curl_drop(player: &PlayerView) -> i32 {
-    (if player.character == Character::Flyer { 15 } else { 19 }) - player.height_radius
+    height_of(player.character) - player.height_radius
 }
 
-pub(crate) fn sheet_of(character: Character) -> Option<&'static Sheet> {
-    Sheet::named(if character == Character::Runner { "hero" } else { character.name() })
-}
-
-fn picture(sheet: &Sheet, player: &PlayerView) -> Option<usize> {
-    let animation = sheet.animation(player.pose.name())?;
+pub(crate) fn cel<'a>(art: &'a Art, player: &PlayerView) -> Option<&'a Cel> {
+    let animation = art.sheet(sheet_of(player.character))?.animation(player.pose.name())?;
     let cycle = match player.pose {
         Pose::Walk => WALK_CYCLE,
         Pose::Run => RUN_CYCLE,
-        _ => return animation.at_age(player.pose_age),
+        _ => return Some(animation.at_age(player.pose_age)),
     };
-    animation.at_step(player.stride % cycle * animation.steps() / cycle)
+    Some(animation.at_step((player.stride % cycle).saturating_mul(animation.cels.len() as u32) / cycle))
 }
 
 /// The angle to draw at.
@@ -100,6 +104,8 @@ fn sink(player: &PlayerView, lean: u8) -> (i32, i32) {
 
 #[cfg(test)]
 mod tests {
+    use groundspeed::Character;
+
     use super::*;
 
     #[test]
@@ -110,8 +116,8 @@ mod tests {
         let common = Pose::all().iter().filter(|pose| !flying.contains(pose) && !gliding.contains(pose));
         for (character, own) in [(Character::Runner, &[][..]), (Character::Flyer, flying), (Character::Glider, gliding)]
         {
-            let sheet = sheet_of(character).unwrap();
-            let first = |pose: &Pose| sheet.animation(pose.name()).and_then(|animation| animation.at_age(0)).unwrap();
+            let art = Art::default();
+            let first = |pose: &Pose| art.cel(sheet_of(character), pose.name(), 0).unwrap().image.pixels().as_ptr();
             let pictures: std::collections::BTreeSet<_> = common.clone().chain(own).map(first).collect();
             assert_eq!(pictures.len(), common.clone().count() + own.len());
         }

@@ -58,14 +58,15 @@ fn clock(frames: u32) -> String {
 fn counter(frame: &mut Frame, icon: &str, text: &str, top: i32, colour: Colour) {
     let middle = MARGIN + ICON_RADIUS;
     let text_left = middle + ICON_RADIUS + 3;
-    plate(frame, middle, top, text_left + Font::Hud.width(text) + PADDING - middle);
+    let right = text_left + frame.text_width(Font::Hud, text) + PADDING;
+    plate(frame, middle, top, right - middle);
     frame.draw_sprite("hud", icon, 0, (middle, top + PLATE_HEIGHT / 2), Flip::NONE);
     frame.draw_text(text, Font::Hud, (text_left, top + 2), Align::Left, colour);
 }
 
 /// Text at the top of the screen, at a place that depends on its width.
 fn label(frame: &mut Frame, text: &str, left: impl Fn(i32) -> i32) {
-    let width = Font::Hud.width(text) + 2 * PADDING + 1;
+    let width = frame.text_width(Font::Hud, text) + 2 * PADDING + 1;
     plate(frame, left(width), MARGIN, width);
     frame.draw_text(text, Font::Hud, (left(width) + PADDING, MARGIN + 2), Align::Left, Colour::WHITE);
 }

@@ -1,4 +1,5 @@
-//! Draws a world into pixels. It touches no device or disk and changes no world; its art is built in.
+//! Draws a world into pixels. It touches no device or disk and changes no world; its art is built in,
+//! unless the scenery brings a game's own.
 //!
 //! ```
 //! use groundspeed::{Layer, Level, Point, Rules, Terrain, Tile, World};
@@ -17,6 +18,8 @@
 //! # Ok::<(), groundspeed::Error>(())
 //! ```
 
+mod art;
+mod aseprite;
 mod backdrop;
 mod bare_terrain;
 mod bundled;
@@ -54,6 +57,7 @@ mod trace_table;
 mod warp;
 mod water;
 
+pub use art::{Art, ArtError, Artwork, SheetFile};
 pub use bundled::{bundled_file, bundled_paths};
 pub use chart::Chart;
 pub use codec::ImageError;
@@ -71,6 +75,6 @@ pub use plane::{Plane, PlaneSetting, PlaneTile};
 pub use renderer::Renderer;
 pub use scenery::{Content, Depth, Scenery, SceneryLayer};
 pub use special::StageScenery;
-pub use text::{Align, Font};
+pub use text::{Align, Font, FontFile, Glyphs};
 pub use tiles::{TileGrid, TileId, TileOrder};
 pub use trace_table::{PlaneCamera, TraceRow, TraceTable};

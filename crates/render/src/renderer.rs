@@ -45,6 +45,7 @@ impl Renderer {
 
     /// Draws a world over the whole frame.
     pub fn draw_without_hud(&mut self, world: &World, scenery: &Scenery, frame: &mut Frame) {
+        frame.use_art(&scenery.art);
         match world.warp() {
             Some(warp) if warp.stage == WarpStage::Scene => warp::draw_scene(frame, &warp, &world.player()),
             warp => {

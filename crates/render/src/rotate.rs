@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 
 use crate::{Colour, Image};
 
+const LONGEST_SIDE: u32 = 256;
 const DOUBLINGS: u32 = 3;
 const SCALE: f32 = (1 << DOUBLINGS) as f32;
 
@@ -19,6 +20,11 @@ pub(crate) struct Turntable {
 }
 
 impl Turntable {
+    /// Whether turning it would take a reasonable time and room.
+    pub fn can_turn(image: &Image, (x, y): (i32, i32)) -> bool {
+        image.width().max(image.height()).max(x.unsigned_abs()).max(y.unsigned_abs()) <= LONGEST_SIDE
+    }
+
     pub fn new(image: &Image, pivot: (i32, i32)) -> Self {
         let places = (0..image.height() as i32).flat_map(|y| (0..image.width() as i32).map(move |x| (x, y)));
         let visible = places.filter(|&(x, y)| image.pixel(x, y).alpha() != 0);

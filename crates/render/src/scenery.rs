@@ -8,9 +8,9 @@ use crate::frame::copies_at;
 use crate::geometry::{FAR, to_pixel};
 use crate::ground::ChunkCache;
 use crate::openings::Openings;
-use crate::{Colour, Frame, Ground, Image, LineScroll, PlacedPictures, Rect, TileGrid, backdrop};
+use crate::{Art, Colour, Frame, Ground, Image, LineScroll, PlacedPictures, Rect, TileGrid, backdrop};
 
-/// Everything that is drawn of a level, apart from its objects.
+/// What a level looks like.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Scenery {
@@ -20,6 +20,8 @@ pub struct Scenery {
     pub parallax_origin: (f32, f32),
     /// From back to front, within each [`Depth`].
     pub layers: Vec<SceneryLayer>,
+    /// The sprites and fonts that go with it.
+    pub art: Art,
 }
 
 /// One layer of [`Scenery`].

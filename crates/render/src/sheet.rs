@@ -1,79 +1,99 @@
-//! The built-in sprite sheets.
+//! Sprite sheets, and those that are built in.
 
 use std::collections::BTreeMap;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use serde::Deserialize;
-
+use crate::art::Artwork;
 use crate::{Colour, Flip, Frame, Image, bundled};
 
-pub(crate) struct Sheet {
-    pub pictures: Vec<Image>,
-    /// The pixel of each picture that sits on an object's position.
+/// A picture, and the pixel of it that sits on an object's position.
+#[derive(Clone)]
+pub(crate) struct Cel {
+    pub image: Image,
     pub origin: (i32, i32),
-    animations: BTreeMap<String, Animation>,
 }
 
-#[derive(Deserialize)]
-struct SheetFile {
-    frame_size: (u32, u32),
-    origin: (i32, i32),
-    animations: BTreeMap<String, Animation>,
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) enum Pace {
+    /// Game frames a picture.
+    Even(u32),
+    /// The millisecond at which each picture ends.
+    Timed(Arc<[u32]>),
 }
 
-#[derive(Deserialize)]
+#[derive(Clone)]
 pub(crate) struct Animation {
-    frames: Vec<usize>,
-    ticks: u32,
-    repeat: bool,
+    /// Never empty.
+    pub cels: Arc<[Cel]>,
+    pub pace: Pace,
+    pub repeats: bool,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Sheet {
+    pub animations: BTreeMap<String, Animation>,
+    /// What shows for any other name.
+    pub fallback: Option<Animation>,
+}
+
+impl Cel {
+    /// Draws it with its origin at `(x, y)`, mirrored about that pixel.
+    pub fn draw(&self, frame: &mut Frame, (x, y): (i32, i32), flip: Flip, tint: Colour) {
+        let origin = |at: i32, size: u32, flipped| if flipped { size as i32 - 1 - at } else { at };
+        let left = x.saturating_sub(origin(self.origin.0, self.image.width(), flip.x));
+        let top = y.saturating_sub(origin(self.origin.1, self.image.height(), flip.y));
+        frame.draw_image(&self.image, left, top, flip, tint);
+    }
 }
 
 impl Animation {
-    /// The picture's number after so many game frames.
-    pub fn at_age(&self, age: u32) -> Option<usize> {
-        self.at_step(age / self.ticks.max(1))
+    pub fn still(image: Image, origin: (i32, i32)) -> Self {
+        Self { cels: [Cel { image, origin }].into(), pace: Pace::Even(1), repeats: true }
     }
 
-    /// The picture's number after so many changes of picture.
-    pub fn at_step(&self, step: u32) -> Option<usize> {
-        let last = self.frames.len().checked_sub(1)?;
-        Some(self.frames[if self.repeat { step as usize % (last + 1) } else { last.min(step as usize) }])
+    /// The picture after so many game frames.
+    pub fn at_age(&self, age: u32) -> &Cel {
+        self.at_step(match &self.pace {
+            Pace::Even(ticks) => age / ticks.max(&1),
+            Pace::Timed(ends) => {
+                let (now, length) = (u64::from(age) * 1000 / 60, u64::from(ends[ends.len() - 1]));
+                let now = if self.repeats { now % length } else { now };
+                ends.partition_point(|&end| u64::from(end) <= now) as u32
+            }
+        })
     }
 
-    pub fn steps(&self) -> u32 {
-        self.frames.len() as u32
+    /// The picture after so many changes of picture.
+    pub fn at_step(&self, step: u32) -> &Cel {
+        let (step, count) = (step as usize, self.cels.len());
+        &self.cels[if self.repeats { step % count } else { step.min(count - 1) }]
+    }
+
+    pub fn with_origins(&self, origin: impl Fn(&Cel) -> (i32, i32)) -> Self {
+        let cels = self.cels.iter().map(|cel| Cel { image: cel.image.clone(), origin: origin(cel) }).collect();
+        Self { cels, ..self.clone() }
+    }
+
+    pub fn lowered(&self, rows: i32) -> Self {
+        self.with_origins(|cel| (cel.origin.0, cel.origin.1 - rows))
     }
 }
 
 impl Sheet {
     /// The sheet in `assets/sprites/NAME.png`.
-    pub fn named(name: &str) -> Option<&'static Self> {
+    pub fn built_in(name: &str) -> Option<&'static Self> {
         static SHEETS: OnceLock<BTreeMap<&str, OnceLock<Option<Sheet>>>> = OnceLock::new();
-        let list = || bundled::names("sprites/", ".json").map(|name| (name, OnceLock::new())).collect();
-        SHEETS.get_or_init(list).get(name)?.get_or_init(|| Self::load(name)).as_ref()
+        let list = || Self::built_in_names().map(|name| (name, OnceLock::new())).collect();
+        let load = || Some(Self { animations: Artwork::built_in(name)?.animations, fallback: None });
+        SHEETS.get_or_init(list).get(name)?.get_or_init(load).as_ref()
     }
 
-    fn load(name: &str) -> Option<Self> {
-        let SheetFile { frame_size, origin, animations } = bundled::json(&format!("sprites/{name}.json"))?;
-        let pictures = cut(bundled::image(&format!("sprites/{name}.png"))?, frame_size);
-        Some(Self { pictures, origin, animations })
+    pub fn built_in_names() -> impl Iterator<Item = &'static str> {
+        bundled::names("sprites/", ".json")
     }
 
     pub fn animation(&self, name: &str) -> Option<&Animation> {
-        self.animations.get(name)
-    }
-
-    /// Draws a numbered picture with its origin at `(x, y)`, mirrored about that pixel.
-    pub fn draw(&self, frame: &mut Frame, picture: usize, at: (i32, i32), flip: Flip) {
-        self.draw_tinted(frame, picture, at, flip, Colour::WHITE);
-    }
-
-    pub fn draw_tinted(&self, frame: &mut Frame, picture: usize, (x, y): (i32, i32), flip: Flip, tint: Colour) {
-        let Some(image) = self.pictures.get(picture) else { return };
-        let origin = |at: i32, size: u32, flipped| if flipped { size as i32 - 1 - at } else { at };
-        let left = x.saturating_sub(origin(self.origin.0, image.width(), flip.x));
-        let top = y.saturating_sub(origin(self.origin.1, image.height(), flip.y));
-        frame.draw_image(image, left, top, flip, tint);
+        self.animations.get(name).or(self.fallback.as_ref())
     }
 }
 
@@ -86,13 +106,13 @@ pub(crate) fn cut(image: &Image, (width, height): (u32, u32)) -> Vec<Image> {
 }
 
 impl Frame {
-    /// Draws an animation of a built-in sheet as it is after `age` game frames, with its origin at `at`.
-    /// Draws nothing if there is no such animation.
+    /// Draws an animation of a sheet of [its art](Self::use_art) as it is after `age` game frames, with its origin at
+    /// `at`. Draws nothing if there is no such sheet.
     pub fn draw_sprite(&mut self, sheet: &str, animation: &str, age: u32, at: (i32, i32), flip: Flip) {
-        if let Some(sheet) = Sheet::named(sheet)
-            && let Some(picture) = sheet.animation(animation).and_then(|animation| animation.at_age(age))
-        {
-            sheet.draw_tinted(self, picture, at, flip, self.tint_of(animation));
-        }
+        self.lend_art(|frame, art| {
+            if let Some(cel) = art.cel(sheet, animation, age) {
+                cel.draw(frame, at, flip, frame.tint_of(animation));
+            }
+        });
     }
 }

@@ -37,7 +37,7 @@ pub(crate) fn draw(frame: &mut Frame, world: &World) {
     }
     let (right, top) = (frame.rect().right - MARGIN, frame.rect().bottom - MARGIN - ROW);
     let name = world.era().name().to_uppercase();
-    let width = Font::Hud.width(&name) + 2 * PADDING + 1;
+    let width = frame.text_width(Font::Hud, &name) + 2 * PADDING + 1;
     plate(frame, right - width, top, width);
     frame.draw_text(&name, Font::Hud, (right - width + PADDING, top + 2), Align::Left, colour(world.era()));
 

@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use groundspeed::{Era, PlayerView, Pose, Warp, WarpStage};
 
+use crate::art::sheet_of;
 use crate::geometry::to_pixel;
-use crate::hero::sheet_of;
 use crate::{Align, Colour, Flip, Font, Frame, Rect};
 
 /// Frames of fading from white and to white at the ends of the scene.
@@ -73,11 +73,7 @@ pub(crate) fn draw_scene(frame: &mut Frame, warp: &Warp, player: &PlayerView) {
         let across = (age / 3 - star).rem_euclid(5) * 17 % 29 - 14;
         frame.draw_sprite("warp", "star", star_age as u32, (x + across, y + 16 + star_age * 4), Flip::NONE);
     }
-    if let Some(sheet) = sheet_of(player.character)
-        && let Some(picture) = sheet.animation(Pose::Tumble.name()).and_then(|spin| spin.at_age(warp.frames))
-    {
-        sheet.draw(frame, picture, rise(age), Flip::NONE);
-    }
+    frame.draw_sprite(sheet_of(player.character), Pose::Tumble.name(), warp.frames, rise(age), Flip::NONE);
     frame.draw_text(&warp.to.name().to_uppercase(), Font::Title, (middle.0, bottom - 36), Align::Centre, Colour::WHITE);
     let from_end = warp.frames.min(length.saturating_sub(warp.frames)).min(FADE);
     frame.fade(Colour::WHITE, (255 - from_end * 255 / FADE) as u8);

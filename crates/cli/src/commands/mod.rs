@@ -1,5 +1,6 @@
 //! The commands, and what they share.
 
+mod art;
 mod audio;
 mod bench;
 mod check;
@@ -18,13 +19,14 @@ mod video;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+pub use art::{CopyArt, art};
 pub use bench::bench;
 pub use check::{check, levels};
 pub use completions::completions;
 pub use export::export;
 use groundspeed::{Inputs, Setup, World};
 use groundspeed_formats::{Movie, Problem, Replay};
-use groundspeed_game::{Act, Playable, SpecialStage, is_built_in};
+use groundspeed_game::{Act, Choices, Hero, Playable, SpecialStage, is_built_in};
 pub use map::map;
 pub use play::{lab, play, title};
 pub use rules::rules;
@@ -100,17 +102,12 @@ impl Script {
                 path.with_file_name("").join(&replay.level)
             }
         });
-        let mut choices = self.style.choices();
-        if let Some(replay) = &replay {
-            choices.rules.get_or_insert(replay.rules);
-            choices.character.get_or_insert(replay.character);
-            choices.follower |= replay.follower;
-        }
         let path = self.level.as_deref().or(replayed.as_deref()).unwrap_or(Path::new(Act::FIRST));
         let spot = self.spot.or_from(replay.as_ref());
         let Level { path: level, files, playable } =
             open(disk, path, spot.name.as_deref())?.level(&spot, replayed.as_deref())?;
         playable.warnings().iter().for_each(warn);
+        let choices = replay.iter().fold(self.style.choices_among(playable.cast())?, Choices::or_from);
 
         let inputs = self.inputs.as_ref().or(replay.as_ref().map(|replay| &replay.inputs)).cloned();
         Ok(match playable.with(choices) {
@@ -129,13 +126,13 @@ fn save_replay(
     path: &Path,
     level: &Path,
     spot: &Spot,
-    setup: &Setup,
+    (setup, hero): (&Setup, &Hero),
     inputs: &Inputs,
     world: &World,
 ) -> Result<(), Problem> {
     write_replay(path, level, |name| {
         let mut replay = Replay::new(name, inputs.clone(), world);
-        (replay.project_level, replay.start) = (spot.name.clone(), spot.at);
+        (replay.project_level, replay.start, replay.hero) = (spot.name.clone(), spot.at, hero.own_name());
         [replay.frame, replay.vblank] = [setup.frame, setup.vblank].map(|count| (count != 0).then_some(count));
         replay
     })

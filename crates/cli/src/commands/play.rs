@@ -39,7 +39,8 @@ pub fn play(play: &Play) -> Result<(), Failure> {
         let first = play.spot.name.as_deref().map(|name| campaign.level_named(name)).transpose()?;
         if first.is_none_or(|index| campaign.is_act(index)) {
             let mut live = LiveGame::new(path, files, &campaign)?;
-            let mut game = Game::new(campaign, play.style.choices());
+            let choices = play.style.choices_among(campaign.cast())?;
+            let mut game = Game::new(campaign, choices);
             game.use_store(home::store());
             first.inspect(|&index| game.skip_to_act(index));
             return show(play, &mut game, &disk, &mut |game| live.reload(game), &mut |_| {});
@@ -68,11 +69,13 @@ fn play_level(play: &Play, disk: &WatchedDisk) -> Result<(), Failure> {
     };
     let mut recorder = Recorder::new(play, disk)?;
     let mut save = |game: &Game| {
-        if let Some((inputs, world)) = game.stage_session().map(StageSession::recording) {
-            return recorder.save(inputs, |path| special::save_replay(path, &level, inputs, world));
+        if let Some(session) = game.stage_session() {
+            let (inputs, world) = session.recording();
+            return recorder.save(inputs, |path| special::save_replay(path, &level, session.stage().hero(), inputs, world));
         }
-        let Some((inputs, world)) = game.session().and_then(Session::recording) else { return Ok(()) };
-        recorder.save(inputs, |path| save_replay(path, &level, &start.0, &start.1, inputs, world))
+        let Some(session) = game.session() else { return Ok(()) };
+        let Some((inputs, world)) = session.recording() else { return Ok(()) };
+        recorder.save(inputs, |path| save_replay(path, &level, &start.0, (&start.1, session.act().hero()), inputs, world))
     };
     let mut reload = |game: &mut Game| {
         let changed_sort = || Problem::new(&level, "it has become another sort of level", "play it afresh");

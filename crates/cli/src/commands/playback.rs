@@ -48,8 +48,9 @@ impl Script {
             (setup.frame, setup.vblank) = (replay.frame.unwrap_or(setup.frame), replay.vblank.unwrap_or(setup.vblank));
         }
         if let Some(trace) = trace {
+            let chosen = self.style.choices().hero.map(|_| setup.character);
             trace.prepare(setup);
-            setup.character = self.style.choices().character.unwrap_or(setup.character);
+            setup.character = chosen.unwrap_or(setup.character);
             let own = trace.inputs().filter(|_| self.replay.is_none() && self.inputs.is_none());
             loaded.inputs = trace.with_lag(own.unwrap_or(&loaded.inputs));
         }

@@ -62,7 +62,7 @@ pub fn solve(solve: &Solve) -> Result<(), Failure> {
         world.step(input);
         inputs.push(input);
     }
-    save_replay(&solve.out, level, &Spot::of(&loaded.act), &loaded.act.setup, &inputs, &world)?;
+    save_replay(&solve.out, level, &Spot::of(&loaded.act), (&loaded.act.setup, loaded.act.hero()), &inputs, &world)?;
     let place = solve.to.map_or("the goal".to_owned(), |Point { x, y }| format!("{x},{y}"));
     let against = match outcome.frames_to_beat.map(|frames| frames - route.frames) {
         Some(0) => ", as given: nothing faster was found".to_owned(),

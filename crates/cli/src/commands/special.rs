@@ -7,6 +7,7 @@ use groundspeed::{Input, Inputs, Progress};
 use groundspeed_formats::{
     OBJECTS_HEADER, Problem, Replay, STAGE_TRACE_HEADER, StageMap, write_stage_trace_row, write_ufo_rows,
 };
+use groundspeed_game::Hero;
 use groundspeed_render::{Frame, View};
 
 use super::bench::measure;
@@ -16,8 +17,12 @@ use super::{LoadedStage, say, warn, write_replay};
 use crate::Failure;
 use crate::arguments::{Bench, Run};
 
-pub(super) fn save_replay(path: &Path, level: &Path, inputs: &Inputs, world: &StageWorld) -> Result<(), Problem> {
-    write_replay(path, level, |name| Replay::of_special_stage(name, inputs.clone(), world))
+pub(super) fn save_replay(path: &Path, level: &Path, hero: &Hero, inputs: &Inputs, world: &StageWorld) -> Result<(), Problem> {
+    write_replay(path, level, |name| {
+        let mut replay = Replay::of_special_stage(name, inputs.clone(), world);
+        replay.hero = hero.own_name();
+        replay
+    })
 }
 
 pub(super) fn run(run: &Run, LoadedStage { level, stage, inputs, replay }: LoadedStage) -> Result<(), Failure> {
@@ -48,7 +53,7 @@ pub(super) fn run(run: &Run, LoadedStage { level, stage, inputs, replay }: Loade
         warn(&Problem::new(&level, "a special stage has no overlay", "use --trace and --objects"));
     }
     if let Some(path) = &run.record {
-        save_replay(path, &level, &inputs, &world)?;
+        save_replay(path, &level, stage.hero(), &inputs, &world)?;
     }
     if let (Some(replay), Some(path)) = (&replay, &run.script.replay) {
         replay.special_stage_drift(path, &world).iter().for_each(warn);

@@ -25,6 +25,7 @@ impl Replay {
             vblank: None,
             rules,
             character,
+            hero: None,
             follower: false,
             inputs,
             simulation: SIMULATION_VERSION,

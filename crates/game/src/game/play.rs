@@ -155,7 +155,7 @@ impl Game {
         session.tick(if race.is_over() { Input::NONE } else { input });
         session.ghost = race.ghost_beside(&session.timeline);
         if let Some(record) = race.watch(&session.timeline) {
-            story.set_record(session.world().player().character, record, &self.store);
+            story.set_record(session.act().hero(), record, &self.store);
         }
         let is_falling = session.world().player().condition == Condition::Dead && !race.is_over();
         self.over_for = if is_falling { self.over_for + u32::from(session.transport.pace == Pace::Playing) } else { 0 };

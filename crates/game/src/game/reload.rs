@@ -5,14 +5,14 @@ use groundspeed_formats::Problem;
 use super::{Game, Scene};
 use crate::pages::ActPage;
 use crate::route::{Mode, Next};
-use crate::{Campaign, SpecialStage};
+use crate::Campaign;
 
 impl Game {
     /// Goes on with a new version of the game. A player who is in a level stays where he is.
     ///
     /// If that level does not open, nothing changes.
     pub fn reload(&mut self, campaign: Campaign) -> Result<(), Problem> {
-        let (is_in_lab, character) = (self.lab_in_play().is_some(), self.character());
+        let is_in_lab = self.lab_in_play().is_some();
         let Some(story) = &mut self.story else { return Ok(()) };
         let same_act = campaign.acts.iter().position(|act| act.map == story.map());
         let index = same_act.unwrap_or(story.act.min(campaign.acts.len() - 1));
@@ -28,7 +28,7 @@ impl Game {
         let stage = stage.zip(listed).map(|(stage, map)| campaign.special_stage(map).map(|new| (stage, new)));
 
         if let Some((session, stage)) = stage.transpose()? {
-            session.reload(SpecialStage { character, ..stage });
+            session.reload(stage.with(self.choices.of_hero()));
         }
         if let Some((session, act)) = session {
             session.reload(act.with(self.choices.clone()), Vec::new());
@@ -40,7 +40,7 @@ impl Game {
         }
         let chosen = story.act.min(story.reached() - 1);
         match &self.scene {
-            Scene::ActList(_) => self.scene = Scene::ActList(ActPage::new(self.mode, character, chosen)),
+            Scene::ActList(_) => self.scene = Scene::ActList(ActPage::new(self.mode, chosen)),
             Scene::Problem(_) => self.arrive(Next::Start(index)),
             Scene::Acts(_) if is_in_act && same_act.is_none() => self.arrive(Next::Start(index)),
             // A time that was run in two levels is no record.

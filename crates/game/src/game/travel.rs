@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use groundspeed::{Character, kinds};
+use groundspeed::kinds;
 use groundspeed_formats::Problem;
 
 use super::{Game, Scene};
@@ -16,11 +16,16 @@ use crate::session::Role;
 use crate::story::Story;
 use crate::title::Title;
 use crate::title_card::TitleCard;
-use crate::{BUNDLED_PREFIX, Choices, Command, Session, SpecialStage, StageSession};
+use crate::{BUNDLED_PREFIX, Cast, Choices, Command, Hero, Session, SpecialStage, StageSession};
 
 impl Game {
-    pub(super) fn character(&self) -> Character {
-        self.choices.character.unwrap_or_default()
+    pub(super) fn cast(&self) -> Cast {
+        self.story.as_ref().map(|story| story.campaign.cast().clone()).unwrap_or_default()
+    }
+
+    pub(super) fn hero(&self) -> Hero {
+        let cast = self.cast();
+        cast.chosen(&self.choices).unwrap_or_else(|| cast.heroes()[0].clone())
     }
 
     pub(super) fn arrive(&mut self, next: Next) {
@@ -43,16 +48,24 @@ impl Game {
     }
 
     fn scene_at(&mut self, next: Next) -> Result<Scene, Problem> {
-        if let Next::Chosen(mode, character) = next {
-            (self.mode, self.choices.character) = (mode, Some(character));
+        let cast = self.cast();
+        // With one hero there is no choice, either on the way in or on the way back.
+        let next = match (next, cast.heroes(), &self.scene) {
+            (Next::Heroes(mode), [_], Scene::Title(_)) => Next::Chosen(mode, 0),
+            (Next::Heroes(_), [_], _) => Next::Title,
+            _ => next,
+        };
+        if let Next::Chosen(mode, place) = next {
+            let name = cast.heroes().get(place).map(|hero| hero.name().to_owned());
+            (self.mode, self.choices.hero, self.choices.character) = (mode, name, None);
         }
-        let (character, room) = (self.character(), self.lab_in_play().map(Lab::room));
+        let (hero, room) = (self.hero(), self.lab_in_play().map(Lab::room));
         let story = match (next, &mut self.story) {
             // A quirk's room has rules of its own.
             (Next::Room(room), _) if !kinds().iter().any(|kind| kind.name() == room) => {
-                return open_room(room, Choices { rules: None, changes: Vec::new(), ..self.choices.clone() });
+                return open_room(&hero, room, Choices { rules: None, changes: Vec::new(), ..self.choices.clone() });
             }
-            (Next::Room(room), _) => return open_room(room, self.choices.clone()),
+            (Next::Room(room), _) => return open_room(&hero, room, self.choices.clone()),
             (Next::Rooms | Next::Chosen(Mode::Lab, _), _) | (_, None) => return Ok(Scene::Rooms(RoomPage::new(room))),
             (_, Some(story)) => story,
         };
@@ -60,17 +73,17 @@ impl Game {
         match next {
             Next::Heroes(mode) => {
                 self.mode = mode;
-                return Ok(Scene::Heroes(HeroPage::new(mode, character)));
+                return Ok(Scene::Heroes(HeroPage::new(mode, cast.heroes(), &hero)));
             }
             Next::Chosen(Mode::NewGame, _) => story.begin(0, Feats::default()),
             Next::Chosen(Mode::ActSelect, _) => {
-                return Ok(Scene::ActList(ActPage::new(self.mode, character, story.reached() - 1)));
+                return Ok(Scene::ActList(ActPage::new(self.mode, story.reached() - 1)));
             }
             Next::Chosen(mode, _) | Next::Acts(mode) => {
-                return Ok(Scene::ActList(ActPage::new(mode, character, story.act.min(story.reached() - 1))));
+                return Ok(Scene::ActList(ActPage::new(mode, story.act.min(story.reached() - 1))));
             }
             Next::Start(act) => story.begin(act, story.saved.clone()),
-            Next::SpecialStage if story.next_stage().is_some() => return open_stage(story, character),
+            Next::SpecialStage if story.next_stage().is_some() => return open_stage(story, hero),
             Next::Onward => {
                 if let Scene::Special(session) = &self.scene {
                     story.leave_stage(session.world());
@@ -79,17 +92,17 @@ impl Game {
                     return Ok(Scene::Acts(session));
                 }
                 if !story.advance() {
-                    return Ok(Scene::Ending(Ending::new(Part::Tale, story, character).into()));
+                    return Ok(Scene::Ending(Ending::new(Part::Tale, story, &hero).into()));
                 }
                 if story.campaign.acts[story.act].number.is_some_and(|number| number > 1) {
                     card = TitleCard::BETWEEN_ACTS;
                 }
             }
             Next::GameOver if story.continues > 0 => {
-                return Ok(Scene::Continue(ContinuePage::new(character, story.continues)));
+                return Ok(Scene::Continue(ContinuePage::new(story.continues)));
             }
             Next::Continue => story.use_continue(),
-            Next::Ending(part) => return Ok(Scene::Ending(Ending::new(part, story, character).into())),
+            Next::Ending(part) => return Ok(Scene::Ending(Ending::new(part, story, &hero).into())),
             _ => return Ok(Scene::Title(Title::after(self.mode).into())),
         }
         let mut act = story.campaign.act(story.act)?.with(self.choices.clone());
@@ -101,8 +114,8 @@ impl Game {
     /// What races the act that has just begun, in time attack.
     fn new_race(&self) -> Option<Box<Race>> {
         let (session, story) = (self.session().filter(|session| session.role == Role::Race)?, self.story.as_ref()?);
-        let is_practice = self.choices != Choices { character: self.choices.character, ..Choices::default() };
-        Some(Race::new(story.times.get(story.map(), self.character()), session.world(), is_practice).into())
+        let is_practice = self.choices != self.choices.of_hero();
+        Some(Race::new(story.times.get(story.map(), session.act().hero()), session.world(), is_practice).into())
     }
 
     fn race_again(&mut self) {
@@ -115,9 +128,9 @@ impl Game {
 }
 
 /// A special stage keeps its own rules, whatever the acts are played under.
-fn open_stage(story: &Story, character: Character) -> Result<Scene, Problem> {
+fn open_stage(story: &Story, hero: Hero) -> Result<Scene, Problem> {
     let stage = story.campaign.special_stage(story.next_stage().map_or("", String::as_str))?;
-    Ok(Scene::Special(StageSession::new(SpecialStage { character, ..stage }).into()))
+    Ok(Scene::Special(StageSession::new(stage.starring(hero)).into()))
 }
 
 fn path_of_room(room: &str) -> PathBuf {
@@ -128,13 +141,13 @@ pub(super) fn is_stage_room(room: &str) -> bool {
     SpecialStage::is_at(&Bundled, &path_of_room(room))
 }
 
-pub(super) fn open_room(room: &'static str, choices: Choices) -> Result<Scene, Problem> {
+pub(super) fn open_room(hero: &Hero, room: &'static str, choices: Choices) -> Result<Scene, Problem> {
     if !is_stage_room(room) {
-        return Ok(Scene::Acts(Session::lab(room, choices)?.into()));
+        return Ok(Scene::Acts(Session::lab_for(hero, room, choices)?.into()));
     }
     let stage = SpecialStage::open(&Bundled, &path_of_room(room))?;
     let lab = Lab::new(room, &stage.map.quirks, &stage.rules);
-    let mut session = StageSession::new(stage.with(choices));
+    let mut session = StageSession::new(stage.with(choices).starring(hero.clone()));
     session.lab = Some(lab);
     Ok(Scene::Special(session.into()))
 }

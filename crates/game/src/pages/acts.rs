@@ -2,35 +2,34 @@
 
 use std::collections::BTreeMap;
 
-use groundspeed::Character;
 use groundspeed_render::{Align, Colour, Flip, Font, Frame, Image, Rect, Renderer, View};
 
 use super::draw_gems;
+use super::heroes::{first_shown, place_of};
 use crate::campaign::Listing;
-use crate::hero_name;
-use crate::heroes::hero_icon;
 use crate::menu::{DIM, FAINT, Menu, Press, Row, page};
 use crate::route::{Mode, Next};
 use crate::saves::clock;
 use crate::screens::{GOLD, RED, TEAL, band, framed};
 use crate::story::Story;
+use crate::{Choices, Hero};
 
 const MOST_ROWS: usize = 10;
+const MOST_TIMES: usize = 3;
 const PICTURE: (i32, i32) = (132, 92);
 /// Opening a map takes a moment, so its picture waits until the cursor has rested for this many ticks.
 const REST: u32 = 10;
 
 pub(crate) struct ActPage {
     mode: Mode,
-    character: Character,
     menu: Menu,
     rested: u32,
     pictures: BTreeMap<usize, Option<Image>>,
 }
 
 impl ActPage {
-    pub fn new(mode: Mode, character: Character, cursor: usize) -> Self {
-        Self { mode, character, menu: Menu { cursor }, rested: REST, pictures: BTreeMap::new() }
+    pub fn new(mode: Mode, cursor: usize) -> Self {
+        Self { mode, menu: Menu { cursor }, rested: REST, pictures: BTreeMap::new() }
     }
 
     pub fn press(&mut self, press: Press, story: &Story) -> Option<Next> {
@@ -43,7 +42,7 @@ impl ActPage {
         self.rested = self.rested.saturating_add(1);
     }
 
-    pub fn draw(&mut self, story: &Story, age: u32, frame: &mut Frame) {
+    pub fn draw(&mut self, story: &Story, hero: &Hero, age: u32, frame: &mut Frame) {
         let (cursor, left) = (self.menu.cursor, frame.width() as i32 / 2 - 154);
         let (heading, help) = match self.mode {
             Mode::TimeAttack => ("TIME ATTACK", "Reach the goal ahead of your ghost"),
@@ -58,7 +57,7 @@ impl ActPage {
         let window = Rect::new(left + 173, 47, PICTURE.0, PICTURE.1);
         framed(frame, window, GOLD);
         if self.rested >= REST {
-            self.pictures.entry(cursor).or_insert_with(|| picture(story, cursor, self.character));
+            self.pictures.entry(cursor).or_insert_with(|| picture(story, cursor, hero));
         }
         match self.pictures.get(&cursor) {
             Some(Some(image)) => frame.draw_image(image, window.left, window.top, Flip::NONE, Colour::WHITE),
@@ -66,16 +65,20 @@ impl ActPage {
         }
         let area = Rect::new(left + 170, 146, PICTURE.0 + 6, 50);
         band(frame, area);
-        if self.mode == Mode::TimeAttack { self.times(story, area, frame) } else { self.feats(story, area, age, frame) }
+        if self.mode == Mode::TimeAttack { self.times(story, hero, area, frame) } else { self.feats(story, area, age, frame) }
     }
 
-    fn times(&self, story: &Story, area: Rect, frame: &mut Frame) {
-        for (y, &character) in (area.top + 5..).step_by(14).zip(Character::all()) {
-            let record = story.times.get(&story.campaign.acts[self.menu.cursor].map, character);
+    fn times(&self, story: &Story, chosen: &Hero, area: Rect, frame: &mut Frame) {
+        let heroes = story.campaign.cast().heroes();
+        let shown = heroes.iter().skip(first_shown(heroes, place_of(heroes, chosen), MOST_TIMES)).take(MOST_TIMES);
+        for (y, hero) in (area.top + 5..).step_by(14).zip(shown) {
+            let record = story.times.get(&story.campaign.acts[self.menu.cursor].map, hero);
             let (time, ink) = record.map_or(("-:--.--".to_owned(), FAINT), |it| (clock(it.frames), Colour::WHITE));
-            let name_ink = if character == self.character { GOLD } else { DIM };
-            frame.draw_sprite("hud", hero_icon(character), 0, (area.left + 13, y + 6), Flip::NONE);
-            frame.draw_text(hero_name(character), Font::Hud, (area.left + 26, y + 1), Align::Left, name_ink);
+            let name_ink = if hero.name() == chosen.name() { GOLD } else { DIM };
+            hero.draw_icon((area.left + 13, y + 6), frame);
+            let mut name = hero.name().to_owned();
+            while frame.text_width(Font::Hud, &format!("{name} {time}")) > PICTURE.0 - 28 && name.pop().is_some() {}
+            frame.draw_text(&name, Font::Hud, (area.left + 26, y + 1), Align::Left, name_ink);
             frame.draw_text(&time, Font::Hud, (area.right - 8, y + 1), Align::Right, ink);
         }
     }
@@ -96,9 +99,9 @@ impl ActPage {
 }
 
 /// The hero at the start of an act.
-fn picture(story: &Story, index: usize, character: Character) -> Option<Image> {
-    let mut act = story.campaign.act(index).ok()?;
-    (act.setup.character, act.setup.lead_in) = (character, 30);
+fn picture(story: &Story, index: usize, hero: &Hero) -> Option<Image> {
+    let mut act = story.campaign.act(index).ok()?.with(Choices { hero: Some(hero.name().into()), ..Choices::default() });
+    act.setup.lead_in = 30;
     let (world, mut frame) = (act.world(), Frame::new(View::Classic));
     Renderer::new().draw_without_hud(&world, act.scenery(), &mut frame);
     let (hero, camera, whole) = (world.player().position, world.camera(), frame.rect());

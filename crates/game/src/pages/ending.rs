@@ -2,14 +2,13 @@
 
 use std::f64::consts::TAU;
 
-use groundspeed::Character;
 use groundspeed_render::{Align, Colour, Flip, Font, Frame, Rect};
 
 use super::draw_gems;
-use crate::heroes::draw_hero;
+use crate::Hero;
 use crate::menu::Press;
 use crate::route::Next;
-use crate::screens::{GOLD, LINE, TEAL, band, wrapped};
+use crate::screens::{GOLD, LINE, TEAL, band, wrapped_in};
 use crate::story::Story;
 use crate::title::Seascape;
 
@@ -23,6 +22,7 @@ const CREDITS_FROM: i32 = 140;
 const CREDITS_FADE: i32 = 24;
 /// Ticks before the last word can be dismissed.
 const LAST_WORD_TICKS: u32 = 60;
+const MOST_ON_PIER: usize = 5;
 const SMOG: Colour = Colour::rgb(236, 138, 92);
 const EVENING: Colour = Colour::rgb(92, 76, 150);
 /// The freed animals that follow in a good future: how they move, how far behind, and how high.
@@ -44,7 +44,6 @@ pub(crate) enum Part {
 
 pub(crate) struct Ending {
     part: Part,
-    character: Character,
     gems: Vec<bool>,
     is_future_good: bool,
     score: u32,
@@ -57,16 +56,16 @@ pub(crate) struct Ending {
 }
 
 impl Ending {
-    pub fn new(part: Part, story: &Story, character: Character) -> Self {
+    pub fn new(part: Part, story: &Story, hero: &Hero) -> Self {
         let (file, gems, is_future_good) = (&story.campaign.file, story.gems(&story.feats), story.is_future_good());
         let future = if is_future_good { &file.ending.good_future } else { &file.ending.bad_future };
         let treasure = if gems.contains(&false) { &file.ending.missing_gems } else { &file.ending.all_gems };
         let told = [&file.ending.opening, future, treasure].into_iter().flatten();
-        let paragraphs: Vec<_> = told.map(|text| text.replace("{hero}", crate::hero_name(character))).collect();
-        let mut credits = Vec::new();
+        let paragraphs: Vec<_> = told.map(|text| text.replace("{hero}", hero.name())).collect();
+        let (mut credits, wrapped) = (Vec::new(), |text: &str| wrapped_in(hero.art(), text, TEXT_WIDTH));
         for credit in &file.credits {
-            credits.extend(wrapped(&credit.heading.to_uppercase(), TEXT_WIDTH).into_iter().map(|line| (line, GOLD)));
-            credits.extend(credit.lines.iter().flat_map(|it| wrapped(it, TEXT_WIDTH)).map(|it| (it, Colour::WHITE)));
+            credits.extend(wrapped(&credit.heading.to_uppercase()).into_iter().map(|line| (line, GOLD)));
+            credits.extend(credit.lines.iter().flat_map(|it| wrapped(it)).map(|it| (it, Colour::WHITE)));
             credits.extend([(String::new(), GOLD), (String::new(), GOLD)]);
         }
         let part = match part {
@@ -75,7 +74,7 @@ impl Ending {
             _ => Part::LastWord,
         };
         let (score, seascape) = (story.score, Seascape::new());
-        Self { part, character, gems, is_future_good, score, paragraphs, credits, ticks: 0, seascape }
+        Self { part, gems, is_future_good, score, paragraphs, credits, ticks: 0, seascape }
     }
 
     fn typing_ticks(&self) -> u32 {
@@ -107,7 +106,7 @@ impl Ending {
         if self.ticks >= lasts { self.go_on() } else { None }
     }
 
-    pub fn draw(&self, age: u32, frame: &mut Frame) {
+    pub fn draw(&self, hero: &Hero, all: &[Hero], age: u32, frame: &mut Frame) {
         self.seascape.draw(frame, age);
         let light = if self.part == Part::Credits { Some(EVENING) } else { (!self.is_future_good).then_some(SMOG) };
         if let Some(light) = light {
@@ -117,14 +116,17 @@ impl Ending {
         for x in (-(passed as i32)..frame.width() as i32).step_by(PIER_TILE as usize) {
             frame.draw_sprite("pier", if self.is_future_good { "flowering" } else { "bare" }, 0, (x, DECK), Flip::NONE);
         }
+        if self.part != Part::Tale {
+            draw_everyone(hero, all, if self.part == Part::Credits { "run" } else { "stand" }, age, frame);
+        }
         match self.part {
-            Part::Tale => self.draw_tale(age, frame),
-            Part::Credits => self.draw_credits(age, frame),
+            Part::Tale => self.draw_tale(hero, age, frame),
+            Part::Credits => self.draw_credits(frame),
             Part::LastWord => self.draw_last_word(age, frame),
         }
     }
 
-    fn draw_tale(&self, age: u32, frame: &mut Frame) {
+    fn draw_tale(&self, runner: &Hero, age: u32, frame: &mut Frame) {
         let (middle, turns) = (frame.width() as i32 / 2, f64::from(age));
         let hero = middle + 24;
         for (place, (animation, behind, high)) in (0..).zip(ANIMALS).filter(|_| self.is_future_good) {
@@ -132,7 +134,7 @@ impl Ending {
             let at = (hero - behind, DECK - 12 - high - (wave.abs() * 8.0) as i32);
             frame.draw_sprite("animal", animation, age, at, Flip::NONE);
         }
-        draw_hero(self.character, "run", age, (hero, DECK), frame);
+        runner.draw("run", age, (hero, DECK), frame);
         let won = self.gems.iter().filter(|&&is_won| is_won).count() as u32;
         for place in 0..won {
             let (sin, cos) = (turns / 30.0 + TAU * f64::from(place) / f64::from(won)).sin_cos();
@@ -140,36 +142,26 @@ impl Ending {
             frame.draw_sprite("gem", "spin", age, at, Flip::NONE);
             frame.draw_sprite("ring", "sparkle", (age + place * 9) % 32, (at.0 + 9, at.1 - 9), Flip::NONE);
         }
-        let lines = wrapped(&self.paragraphs[0], TEXT_WIDTH);
+        let lines = wrapped_in(frame.art(), &self.paragraphs[0], TEXT_WIDTH);
         band(frame, Rect::new(middle - 150, 18, 300, LINE * lines.len() as i32 + 18));
         let mut letters = self.ticks as usize / 2 + 1;
         for (y, line) in (27..).step_by(LINE as usize).zip(&lines) {
             let typed: String = line.chars().take(letters).collect();
             letters -= typed.chars().count();
-            frame.draw_text(&typed, Font::Hud, (middle - Font::Hud.width(line) / 2, y), Align::Left, Colour::WHITE);
+            frame.draw_text(&typed, Font::Hud, (middle - frame.text_width(Font::Hud, line) / 2, y), Align::Left, Colour::WHITE);
         }
     }
 
-    fn draw_credits(&self, age: u32, frame: &mut Frame) {
+    fn draw_credits(&self, frame: &mut Frame) {
         let middle = frame.width() as i32 / 2;
-        self.draw_everyone("run", age, frame);
         for (y, (line, ink)) in (CREDITS_FROM - self.ticks as i32 / 2..).step_by(LINE as usize).zip(&self.credits) {
             let strength = y.min(CREDITS_FROM - y).clamp(0, CREDITS_FADE) * 255 / CREDITS_FADE;
             frame.draw_text(line, Font::Hud, (middle, y), Align::Centre, ink.with_alpha(strength as u8));
         }
     }
 
-    fn draw_everyone(&self, pose: &str, age: u32, frame: &mut Frame) {
-        let others = Character::all().iter().copied().filter(|&it| it != self.character);
-        for (place, character) in (0..).zip([self.character].into_iter().chain(others)) {
-            let x = frame.width() as i32 / 2 + 56 - 56 * place;
-            draw_hero(character, pose, age.wrapping_add(37 * place as u32), (x, DECK), frame);
-        }
-    }
-
     fn draw_last_word(&self, age: u32, frame: &mut Frame) {
         let middle = frame.width() as i32 / 2;
-        self.draw_everyone("stand", age, frame);
         let hint = match (self.gems.contains(&false), self.is_future_good) {
             (false, true) => "Thank you for playing!",
             (true, true) => "Giant rings lead to the gems",
@@ -181,5 +173,14 @@ impl Ending {
         draw_gems(&self.gems, (middle, 68), 230, age, frame);
         frame.draw_text(&format!("Score {}", self.score), Font::Hud, (middle, 56 + tray), Align::Centre, Colour::WHITE);
         frame.draw_text(hint, Font::Hud, (middle, 72 + tray), Align::Centre, TEAL);
+    }
+}
+
+fn draw_everyone(leader: &Hero, all: &[Hero], pose: &str, age: u32, frame: &mut Frame) {
+    let others = all.iter().filter(|it| it.name() != leader.name());
+    let line: Vec<_> = [leader].into_iter().chain(others).take(MOST_ON_PIER).collect();
+    for (place, hero) in (0..).zip(&line) {
+        let x = frame.width() as i32 / 2 + 28 * (line.len() as i32 - 1) - 56 * place;
+        hero.draw(pose, age.wrapping_add(37 * place as u32), (x, DECK), frame);
     }
 }

@@ -1,9 +1,8 @@
 //! The end of the last life, and the offer to continue.
 
-use groundspeed::Character;
 use groundspeed_render::{Align, Colour, Flip, Font, Frame, Rect};
 
-use crate::heroes::{draw_hero, hero_icon};
+use crate::Hero;
 use crate::menu::{Menu, Press, Row};
 use crate::route::Next;
 use crate::screens::{GOLD, RED, band};
@@ -26,7 +25,6 @@ pub(crate) fn draw_game_over(age: u32, frame: &mut Frame) {
 }
 
 pub(crate) struct ContinuePage {
-    character: Character,
     continues: u8,
     menu: Menu,
     ticks_left: u32,
@@ -35,8 +33,8 @@ pub(crate) struct ContinuePage {
 }
 
 impl ContinuePage {
-    pub fn new(character: Character, continues: u8) -> Self {
-        Self { character, continues, menu: Menu::default(), ticks_left: SECONDS * 60 - 1, running: None }
+    pub fn new(continues: u8) -> Self {
+        Self { continues, menu: Menu::default(), ticks_left: SECONDS * 60 - 1, running: None }
     }
 
     pub fn press(&mut self, press: Press) -> Option<Next> {
@@ -58,7 +56,7 @@ impl ContinuePage {
         (self.ticks_left == 0).then_some(Next::Title)
     }
 
-    pub fn draw(&self, age: u32, frame: &mut Frame) {
+    pub fn draw(&self, hero: &Hero, age: u32, frame: &mut Frame) {
         let middle = frame.width() as i32 / 2;
         frame.fill(frame.rect(), NIGHT);
         frame.draw_sprite("spotlight", "lit", 0, (middle, FLOOR), Flip::NONE);
@@ -71,14 +69,14 @@ impl ContinuePage {
             frame.draw_text(word, Font::Title, (middle + side * 58, 49), align, ink);
         }
         match self.running {
-            None => draw_hero(self.character, "wait", age, (middle, FLOOR), frame),
-            Some(ticks @ ..20) => draw_hero(self.character, "spin_dash", ticks, (middle, FLOOR), frame),
-            Some(ticks) => draw_hero(self.character, "roll", age, (middle + 12 * (ticks as i32 - 20), FLOOR), frame),
+            None => hero.draw("wait", age, (middle, FLOOR), frame),
+            Some(ticks @ ..20) => hero.draw("spin_dash", ticks, (middle, FLOOR), frame),
+            Some(ticks) => hero.draw("roll", age, (middle + 12 * (ticks as i32 - 20), FLOOR), frame),
         }
         let rows = CHOICES.map(|(label, _)| Row::new(label));
         self.menu.draw(&rows, Rect::new(middle - 60, 176, 120, Menu::height(rows.len())), age, frame);
         let left = format!("x {}", self.continues.saturating_sub(self.running.is_some().into()));
-        frame.draw_sprite("hud", hero_icon(self.character), 0, (middle + 80, 189), Flip::NONE);
+        hero.draw_icon((middle + 80, 189), frame);
         frame.draw_text(&left, Font::Hud, (middle + 92, 184), Align::Left, Colour::WHITE);
     }
 }

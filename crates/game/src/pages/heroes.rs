@@ -1,25 +1,36 @@
 //! The choice of a hero.
 
 use groundspeed::Character;
-use groundspeed_render::{Align, Flip, Font, Frame, Rect};
+use groundspeed_render::{Align, Font, Frame, Rect};
 
-use crate::hero_name;
-use crate::heroes::{draw_hero, hero_sheet};
+use crate::Hero;
 use crate::menu::{DIM, FAINT, Press, page};
 use crate::route::{Mode, Next};
 use crate::screens::{GOLD, PANEL, TEAL, framed};
 
 const CARD: (i32, i32) = (96, 152);
+const MOST_CARDS: usize = 3;
 /// Ticks for which each of a hero's two moves is shown.
 const MOVE_TICKS: u32 = 100;
 
 /// How the hero's move is made, its name, and two poses that show it.
-fn moves(character: Character) -> (&'static str, &'static str, [&'static str; 2]) {
-    match character {
+fn moves(hero: &Hero) -> (&str, &str, [&'static str; 2]) {
+    let (hint, about, poses) = match hero.moves() {
         Character::Flyer => ("Keep jumping in the air to fly", "Flies, swims", ["fly", "swim"]),
         Character::Glider => ("Hold a second jump to glide, and catch a wall", "Glides, climbs", ["glide", "climb"]),
         _ => ("Jump again in the air to use a shield's power", "Shield moves", ["run", "roll"]),
-    }
+    };
+    let own = hero.character();
+    (own.hint.as_deref().unwrap_or(hint), own.about.as_deref().unwrap_or(about), poses)
+}
+
+/// The place of the first of `room` heroes to show, so that the one at `place` is among them.
+pub(super) fn first_shown(heroes: &[Hero], place: usize, room: usize) -> usize {
+    place.saturating_sub(room / 2).min(heroes.len().saturating_sub(room))
+}
+
+pub(super) fn place_of(heroes: &[Hero], hero: &Hero) -> usize {
+    heroes.iter().position(|it| it.name() == hero.name()).unwrap_or(0)
 }
 
 pub(crate) struct HeroPage {
@@ -28,44 +39,50 @@ pub(crate) struct HeroPage {
 }
 
 impl HeroPage {
-    pub fn new(mode: Mode, character: Character) -> Self {
-        Self { mode, cursor: Character::all().iter().position(|&it| it == character).unwrap_or(0) }
+    pub fn new(mode: Mode, heroes: &[Hero], hero: &Hero) -> Self {
+        Self { mode, cursor: place_of(heroes, hero) }
     }
 
-    pub fn press(&mut self, press: Press) -> Option<Next> {
-        let all = Character::all();
+    /// A reload may have left fewer heroes.
+    fn cursor(&self, heroes: &[Hero]) -> usize {
+        self.cursor.min(heroes.len() - 1)
+    }
+
+    pub fn press(&mut self, press: Press, heroes: &[Hero]) -> Option<Next> {
+        let (cursor, count) = (self.cursor(heroes), heroes.len());
         match press {
-            Press::Left => self.cursor = (self.cursor + all.len() - 1) % all.len(),
-            Press::Right => self.cursor = (self.cursor + 1) % all.len(),
-            Press::Confirm => return Some(Next::Chosen(self.mode, all[self.cursor])),
+            Press::Left => self.cursor = (cursor + count - 1) % count,
+            Press::Right => self.cursor = (cursor + 1) % count,
+            Press::Confirm => return Some(Next::Chosen(self.mode, cursor)),
             Press::Back => return Some(Next::Title),
             Press::Up | Press::Down => {}
         }
         None
     }
 
-    pub fn draw(&self, age: u32, frame: &mut Frame) {
-        let (all, width) = (Character::all(), frame.width() as i32);
-        page(frame, "CHOOSE A HERO", moves(all[self.cursor]).0, age);
-        let pitch = CARD.0 + (width - CARD.0 * all.len() as i32) / (all.len() as i32 + 1);
-        for (place, &character) in all.iter().enumerate() {
-            let middle = width / 2 + pitch * (2 * place as i32 + 1 - all.len() as i32) / 2;
-            card(character, middle, place == self.cursor, age, frame);
+    pub fn draw(&self, heroes: &[Hero], age: u32, frame: &mut Frame) {
+        let (cursor, width) = (self.cursor(heroes), frame.width() as i32);
+        let count = if heroes.len() > MOST_CARDS { format!("  {}/{}", cursor + 1, heroes.len()) } else { String::new() };
+        page(frame, "CHOOSE A HERO", moves(&heroes[cursor]).0, age);
+        frame.draw_text(&count, Font::Hud, (width - 8, 16), Align::Right, DIM);
+        let (first, shown) = (first_shown(heroes, cursor, MOST_CARDS), heroes.len().min(MOST_CARDS) as i32);
+        let pitch = CARD.0 + (width - CARD.0 * shown) / (shown + 1);
+        for (place, (index, hero)) in (0..shown).zip(heroes.iter().enumerate().skip(first)) {
+            card(hero, width / 2 + pitch * (2 * place + 1 - shown) / 2, index == cursor, age, frame);
         }
     }
 }
 
-fn card(character: Character, middle: i32, is_chosen: bool, age: u32, frame: &mut Frame) {
+fn card(hero: &Hero, middle: i32, is_chosen: bool, age: u32, frame: &mut Frame) {
     let area = Rect::new(middle - CARD.0 / 2, if is_chosen { 43 } else { 47 }, CARD.0, CARD.1);
-    let (_, name, poses) = moves(character);
+    let (_, about, poses) = moves(hero);
     framed(frame, area, if is_chosen { GOLD } else { FAINT });
-    let portrait =
-        if is_chosen { hero_sheet(character).to_owned() } else { format!("{}_still", hero_sheet(character)) };
-    frame.draw_sprite("portraits", &portrait, age, (area.left, area.top), Flip::NONE);
+    hero.draw_portrait(is_chosen.then_some(age), (area.left, area.top), frame);
     let (ink, pose) = if is_chosen { (GOLD, poses[(age / MOVE_TICKS % 2) as usize]) } else { (DIM, "stand") };
-    frame.draw_text(hero_name(character), Font::Title, (middle, area.top + 73), Align::Centre, ink);
-    draw_hero(character, pose, age, (middle, area.bottom - 16), frame);
-    frame.draw_text(name, Font::Hud, (middle, area.bottom - 13), Align::Centre, if is_chosen { TEAL } else { DIM });
+    let font = if frame.text_width(Font::Title, hero.name()) <= CARD.0 { Font::Title } else { Font::Hud };
+    frame.draw_text(hero.name(), font, (middle, area.top + 83 - font.height() / 2), Align::Centre, ink);
+    hero.draw(pose, age, (middle, area.bottom - 16), frame);
+    frame.draw_text(about, Font::Hud, (middle, area.bottom - 13), Align::Centre, if is_chosen { TEAL } else { DIM });
     if !is_chosen {
         frame.fill(area, PANEL.with_alpha(110));
     }

@@ -16,7 +16,7 @@ pub(crate) use pause::{Pause, PauseChoice, Sitting};
 pub(crate) use rooms::RoomPage;
 
 use crate::menu::page;
-use crate::screens::{LINE, band, wrapped};
+use crate::screens::{LINE, band, wrapped_in};
 
 /// A row of gems about `(x, y)`, with an empty setting for each that is not won.
 pub(crate) fn draw_gems(gems: &[bool], (x, y): (i32, i32), room: i32, age: u32, frame: &mut Frame) {
@@ -31,7 +31,7 @@ pub(crate) fn draw_gems(gems: &[bool], (x, y): (i32, i32), room: i32, age: u32, 
 /// Says why a map could not be opened.
 pub(crate) fn draw_problem(problem: &str, age: u32, frame: &mut Frame) {
     page(frame, "CANNOT PLAY", "Jump to go back", age);
-    let (middle, mut lines) = (frame.width() as i32 / 2, wrapped(problem, 280));
+    let (middle, mut lines) = (frame.width() as i32 / 2, wrapped_in(frame.art(), problem, 280));
     lines.truncate(10);
     let height = LINE * lines.len() as i32 + 16;
     let area = Rect::new(middle - 150, 121 - height / 2, 300, height);

@@ -6,7 +6,7 @@ use groundspeed_render::{Align, Colour, Font, Frame, Rect};
 use crate::lab_rooms;
 use crate::menu::{Menu, Press, Row, page};
 use crate::route::Next;
-use crate::screens::{GOLD, LINE, band, wrapped};
+use crate::screens::{GOLD, LINE, band, wrapped_in};
 
 const ROWS: usize = 10;
 const ABOUT_A_QUIRK: &str = "An oddity of the old games, which you can turn off and on as you play.";
@@ -44,7 +44,7 @@ impl RoomPage {
         let (sort, about) = kinds().get(self.menu.cursor).map_or(("QUIRK", ABOUT_A_QUIRK), |it| ("OBJECT", it.about()));
         band(frame, area);
         frame.draw_text(sort, Font::Hud, (area.left + 8, area.top + 8), Align::Left, GOLD);
-        for (y, line) in (area.top + 26..area.bottom - LINE).step_by(LINE as usize).zip(wrapped(about, 124)) {
+        for (y, line) in (area.top + 26..area.bottom - LINE).step_by(LINE as usize).zip(wrapped_in(frame.art(), about, 124)) {
             frame.draw_text(&line, Font::Hud, (area.left + 8, y), Align::Left, Colour::WHITE);
         }
     }

@@ -4,7 +4,6 @@ use groundspeed::special::{Bonuses, Phase, StageWorld};
 use groundspeed_render::{Align, Colour, Font, Frame, Rect};
 
 use super::{SpecialStage, StageSession};
-use crate::hero_name;
 use crate::screens::{GOLD, LINE, PANEL, TEAL, band};
 use crate::slide::Slide;
 
@@ -29,8 +28,8 @@ impl SpecialStage {
             (Phase::Ready, _) => self.opening(age, frame),
             (Phase::Playing, _) if age < GO_FRAMES => shout("GO!", 0),
             (Phase::TimeUp, _) => shout("TIME UP", FROM_RIGHT.at(age, NEVER)),
-            (Phase::Results, Some(bonuses)) => results(world, bonuses, age.min(NEVER / 2), frame),
-            (_, Some(bonuses)) => results(world, bonuses, NEVER / 2, frame),
+            (Phase::Results, Some(bonuses)) => results(world, self.hero().name(), bonuses, age.min(NEVER / 2), frame),
+            (_, Some(bonuses)) => results(world, self.hero().name(), bonuses, NEVER / 2, frame),
             _ => {}
         }
     }
@@ -40,8 +39,8 @@ impl SpecialStage {
         let middle = frame.width() as i32 / 2;
         let (left, right) = (middle + FROM_LEFT.at(age, NAME_LEAVES), middle + FROM_RIGHT.at(age, NAME_LEAVES));
         let name = self.map.title.to_uppercase();
-        let font = if Font::Title.width(&name) <= 280 { Font::Title } else { Font::Hud };
-        let width = font.width(&name).max(120) + 24;
+        let font = if frame.text_width(Font::Title, &name) <= 280 { Font::Title } else { Font::Hud };
+        let width = frame.text_width(font, &name).max(120) + 24;
         band(frame, Rect::new(left - width / 2, 70, width, 46));
         frame.draw_text("SPECIAL STAGE", Font::Hud, (left, 76), Align::Centre, TEAL);
         frame.draw_text(&name, font, (left, 100 - font.height() / 2), Align::Centre, Colour::WHITE);
@@ -50,20 +49,20 @@ impl SpecialStage {
 }
 
 fn caption(frame: &mut Frame, text: &str, (x, y): (i32, i32), colour: Colour) {
-    let width = Font::Hud.width(text) + 12;
+    let width = frame.text_width(Font::Hud, text) + 12;
     frame.fill(Rect::new(x - width / 2, y, width, LINE + 2), PANEL);
     frame.draw_text(text, Font::Hud, (x, y + 2), Align::Centre, colour);
 }
 
-fn results(world: &StageWorld, bonuses: Bonuses, age: u32, frame: &mut Frame) {
+fn results(world: &StageWorld, hero: &str, bonuses: Bonuses, age: u32, frame: &mut Frame) {
     let middle = frame.width() as i32 / 2;
     let (heading_x, x) = (middle + FROM_LEFT.at(age, NEVER), middle + FROM_RIGHT.at(age, NEVER));
     let heading = match world.ufos_left() {
-        0 => format!("{} GOT THE GEM", hero_name(world.character()).to_uppercase()),
+        0 => format!("{} GOT THE GEM", hero.to_uppercase()),
         1 => "ONE GOT AWAY".to_owned(),
         left => format!("{left} GOT AWAY"),
     };
-    let width = Font::Title.width(&heading) + 28;
+    let width = frame.text_width(Font::Title, &heading) + 28;
     band(frame, Rect::new(heading_x - width / 2, 18, width, 30));
     frame.draw_text(&heading, Font::Title, (heading_x, 24), Align::Centre, GOLD);
     let lines = [(56, "RING BONUS", bonuses.rings), (73, "TIME BONUS", bonuses.time), (94, "TOTAL", bonuses.score)];

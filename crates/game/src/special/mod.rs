@@ -11,7 +11,7 @@ use groundspeed_formats::{Files, Problem, StageMap, is_special_stage, load_speci
 pub use session::StageSession;
 
 use crate::act::Bundled;
-use crate::{BUNDLED_PREFIX, Choices, Soundtrack};
+use crate::{BUNDLED_PREFIX, Cast, Choices, Hero, Soundtrack, is_built_in};
 
 /// A special stage with its looks, and how it is to be played.
 #[derive(Clone, Debug)]
@@ -25,6 +25,8 @@ pub struct SpecialStage {
     pub character: Character,
     /// Its music.
     pub soundtrack: Soundtrack,
+    cast: Cast,
+    hero: Hero,
 }
 
 impl SpecialStage {
@@ -39,19 +41,39 @@ impl SpecialStage {
 
     /// Opens a Tiled map, or with a name such as [`Self::FIRST`] a stage that is built in.
     pub fn open(files: &dyn Files, path: &Path) -> Result<Self, Problem> {
+        let cast = if path.to_str().is_some_and(is_built_in) { Cast::default() } else { Cast::around(files, path)? };
+        Self::open_for(files, path, cast)
+    }
+
+    pub(crate) fn open_for(files: &dyn Files, path: &Path, cast: Cast) -> Result<Self, Problem> {
         let (files, path) = locate(files, path);
         let map = load_special_stage(files, &path)?;
         let soundtrack = Soundtrack::of_map(files, &path, map.music.as_deref(), "special")?;
-        Ok(Self { soundtrack, rules: map.rules.unwrap_or(Rules::CD), character: Character::default(), map })
+        let (rules, hero) = (map.rules.unwrap_or(Rules::CD), cast.heroes()[0].clone());
+        Ok(Self { soundtrack, rules, character: hero.moves(), map, cast, hero: hero.clone() }.starring(hero))
+    }
+
+    /// Every hero moves alike here, so he changes only the looks.
+    pub(crate) fn starring(mut self, hero: Hero) -> Self {
+        self.map.scenery.art = hero.art().clone();
+        Self { character: hero.moves(), hero, ..self }
+    }
+
+    /// Those who can play it.
+    pub fn cast(&self) -> &Cast {
+        &self.cast
+    }
+
+    /// The one who does.
+    pub fn hero(&self) -> &Hero {
+        if self.hero.moves() == self.character { &self.hero } else { self.cast.with_moves(self.character) }
     }
 
     /// The same stage with a player's choices.
     #[must_use]
     pub fn with(self, choices: Choices) -> Self {
-        let rules = choices.rules.unwrap_or(self.rules);
-        let rules = choices.changes.iter().fold(rules, |rules, change| change.applied_to(rules));
-        let character = choices.character.unwrap_or(self.character);
-        Self { rules, character, ..self }
+        let hero = self.cast.chosen(&choices).unwrap_or_else(|| self.hero().clone());
+        Self { rules: choices.changed(choices.rules.unwrap_or(self.rules)), ..self }.starring(hero)
     }
 
     /// A world at its start.

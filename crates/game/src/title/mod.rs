@@ -2,12 +2,11 @@
 
 mod seascape;
 
-use groundspeed::Character;
 use groundspeed_formats::GameFile;
 use groundspeed_render::{Align, Colour, Flip, Font, Frame, Image, Rect};
 
 pub(crate) use self::seascape::Seascape;
-use crate::heroes::draw_hero;
+use crate::Hero;
 use crate::menu::{Menu, Press, Row};
 use crate::route::{Mode, Next};
 use crate::screens::{GOLD, band};
@@ -54,21 +53,21 @@ impl Title {
         None
     }
 
-    pub fn draw(&self, game: &GameFile, hero: Character, keys: &[(&str, &str)], age: u32, frame: &mut Frame) {
+    pub fn draw(&self, game: &GameFile, hero: &Hero, keys: &[(&str, &str)], age: u32, frame: &mut Frame) {
         let middle = frame.width() as i32 / 2;
         self.seascape.draw(frame, age);
         let to_drop = LOGO_DROP_TICKS.saturating_sub(age) as i32;
         let top = 72 - to_drop * to_drop / 12;
         frame.draw_sprite("title_ring", "turn", age, (middle, top - 18), Flip::NONE);
-        draw_hero(hero, "run", age, (middle + 2, top - 2), frame);
+        hero.draw("run", age, (middle + 2, top - 2), frame);
         match &game.logo {
             Some(logo) => {
                 let corner = (middle - logo.width() as i32 / 2, top + 22 - logo.height() as i32 / 2);
                 frame.draw_image(&gleaming(logo, age), corner.0, corner.1, Flip::NONE, Colour::WHITE);
             }
             None => {
-                let font = if Font::Title.width(&game.title) <= 288 { Font::Title } else { Font::Hud };
-                let width = font.width(&game.title).max(96) + 28;
+                let font = if frame.text_width(Font::Title, &game.title) <= 288 { Font::Title } else { Font::Hud };
+                let width = frame.text_width(font, &game.title).max(96) + 28;
                 band(frame, Rect::new(middle - width / 2, top + 4, width, 34));
                 frame.draw_text(&game.title, font, (middle, top + 22 - font.height() / 2), Align::Centre, GOLD);
             }

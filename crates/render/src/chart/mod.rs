@@ -86,6 +86,7 @@ impl Chart {
         let mut rows = file.stream_writer()?;
 
         let mut strip = Frame::with_width(width * self.scale);
+        strip.use_art(&self.scenery.art);
         let mut shrinker = Shrinker::new(width, self.scale);
         let (mut chunks, mut water) = (ChunkCache::default(), Water::default());
         let bottom = (height * self.scale) as i32;
@@ -154,7 +155,7 @@ impl Chart {
         }
         if preview.sprites.is_empty() {
             let (x, y, name) = (preview.position.x, preview.position.y - shot.view.top, preview.kind.replace('_', " "));
-            let (width, height) = (Font::Hud.width(&name) + 4, Font::Hud.height() + 2);
+            let (width, height) = (frame.text_width(Font::Hud, &name) + 4, Font::Hud.height() + 2);
             frame.fill(Rect::new(x - 2, y - 2, 5, 5), TRIGGER);
             frame.fill(Rect::new(x - width / 2, y - 4 - height, width, height), PANEL);
             frame.draw_text(&name, Font::Hud, (x, y - 3 - height), Align::Centre, TRIGGER);

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use groundspeed::Point;
 use groundspeed::special::StageWorld;
 
-use crate::{Colour, Frame, Image, Plane, PlaneCamera, PlaneSetting, Rect, TraceTable, bundled};
+use crate::{Art, Colour, Frame, Image, Plane, PlaneCamera, PlaneSetting, Rect, TraceTable, bundled};
 
 const HORIZON: i32 = PlaneSetting::FLOOR.line;
 /// The camera's height over a runner who is on the floor. It rises four times as fast as he does.
@@ -29,11 +29,14 @@ pub struct StageScenery {
     pub floors: Vec<Plane>,
     /// A strip that stands on the horizon and repeats, in place of the built-in one.
     pub sky: Option<Image>,
+    /// The sprites and fonts that go with it.
+    pub art: Art,
 }
 
 impl StageScenery {
     /// Draws a world and its HUD over the whole frame.
     pub fn draw(&self, world: &StageWorld, frame: &mut Frame) {
+        frame.use_art(&self.art);
         let view = world.runner();
         let height = (CAMERA_HEIGHT + 4 * view.eased_height) as u16;
         let camera = PlaneCamera::new(view.eased_position, height, view.eased_yaw);

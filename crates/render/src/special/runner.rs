@@ -1,9 +1,9 @@
 //! The hero from behind, what he kicks up, and the gem.
 
-use groundspeed::Character;
 use groundspeed::special::{Floor, Phase, RunnerView, StageWorld, Stance, Yaw};
 
 use super::shadow;
+use crate::art::{height_of, sheet_of};
 use crate::{Flip, Frame};
 
 /// The line that his feet are on.
@@ -16,11 +16,7 @@ const PLUNGE_TICKS: u8 = 11;
 pub(super) fn draw(frame: &mut Frame, world: &StageWorld) {
     let (runner, time, (phase, age)) = (world.runner(), world.frame(), world.phase());
     let feet = (frame.width() as i32 / 2, FLOOR - runner.eased_height);
-    let (side_sheet, centre_height) = match world.character() {
-        Character::Flyer => ("flyer", 16),
-        Character::Glider => ("glider", 20),
-        _ => ("hero", 20),
-    };
+    let (side_sheet, centre_height) = (sheet_of(world.character()), height_of(world.character()) + 1);
     shadow(frame, (feet.0, FLOOR - 1), (15 - runner.eased_height / 16).max(5));
 
     let is_won = world.ufos_left() == 0;
