@@ -1,1 +1,1 @@
-"""Draws the bundled art. See docs/art.md."""
+"""Draws the bundled art. See docs/bundled-art.md."""

@@ -1,5 +1,7 @@
 //! The binary, as its users meet it.
 
+#[path = "commands/art.rs"]
+mod art;
 #[path = "commands/audio.rs"]
 mod audio;
 #[path = "commands/games.rs"]

@@ -107,7 +107,10 @@ impl Source {
     }
 
     fn layout<T: DeserializeOwned>(&self, files: &dyn Files, what: &str) -> Result<Option<T>, Problem> {
-        self.layout.as_deref().map(|path| json::parse_versioned(path, &json::read(files, path)?, what, FORMAT)).transpose()
+        self.layout
+            .as_deref()
+            .map(|path| json::parse_versioned(path, &json::read(files, path)?, what, FORMAT))
+            .transpose()
     }
 
     fn blame(&self, error: ArtError) -> Problem {

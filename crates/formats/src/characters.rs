@@ -87,7 +87,8 @@ impl GameCharacter {
         let Some(sheet) = [&self.sheet].into_iter().chain(&self.portrait).find(|it| !art.has_sheet(it)) else {
             return Ok(());
         };
-        let cure = format!("add sprites/{sheet}.png or sprites/{sheet}.aseprite, or name a sheet without its extension");
+        let cure =
+            format!("add sprites/{sheet}.png or sprites/{sheet}.aseprite, or name a sheet without its extension");
         Err(Problem::new(path, format!("there is no sheet called \"{sheet}\""), cure).at(place(&self.name)))
     }
 }
@@ -120,8 +121,11 @@ impl Entry {
     fn character(&self) -> Result<GameCharacter, groundspeed::Error> {
         let moves = self.moves.as_deref().map_or(Ok(Character::Runner), Character::named)?;
         let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-        let switches =
-            [("roll.spin_dash", self.spin_dash), ("ground.peel_out", self.peel_out), ("air.insta_shield", self.insta_shield)];
+        let switches = [
+            ("roll.spin_dash", self.spin_dash),
+            ("ground.peel_out", self.peel_out),
+            ("air.insta_shield", self.insta_shield),
+        ];
         let switches = switches.into_iter().filter_map(|(rule, is_on)| Some((rule.to_owned(), is_on?.to_string())));
         let figures = self.figures.iter().map(|(name, value)| (format!("figures.{name}"), text(value)));
         let others = self.rules.iter().map(|(name, value)| (name.clone(), text(value)));

@@ -20,10 +20,10 @@ mod stage_trace;
 mod tiled;
 mod trace;
 
-pub use bundle::Bundle;
 pub use art::load_art;
-pub use characters::GameCharacter;
+pub use bundle::Bundle;
 pub use case::{Case, is_case, load_case};
+pub use characters::GameCharacter;
 pub use files::{Disk, Files, decode_text};
 pub use game_disk::{GameDisk, cure_for};
 pub use game_file::{GameCredit, GameEnding, GameFile, GameZone};

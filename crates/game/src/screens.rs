@@ -59,7 +59,11 @@ fn ending(world: &World, can_go_on: bool, frame: &mut Frame) {
 }
 
 pub(crate) fn panel(frame: &mut Frame, heading: &str, rows: &[(&str, &str)], footer: &str) {
-    let widest = rows.iter().map(|(left, right)| frame.text_width(Font::Hud, left) + frame.text_width(Font::Hud, right)).max().unwrap_or(0);
+    let widest = rows
+        .iter()
+        .map(|(left, right)| frame.text_width(Font::Hud, left) + frame.text_width(Font::Hud, right))
+        .max()
+        .unwrap_or(0);
     let width = (widest + 48).max(196);
     let height = 40 + LINE * rows.len() as i32 + if footer.is_empty() { 0 } else { LINE + 6 };
     let area = Rect::new((frame.width() as i32 - width) / 2, (frame.height() as i32 - height) / 2, width, height);

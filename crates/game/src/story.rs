@@ -1,7 +1,7 @@
 //! A player's way through a game: where he is, what he has won, and what is saved of it.
 
-use groundspeed::special::StageWorld;
 use groundspeed::World;
+use groundspeed::special::StageWorld;
 
 use crate::saves::{Feats, Record, Times};
 use crate::{Campaign, Hero, Store};

@@ -33,8 +33,9 @@ pub fn art(asked: &CopyArt) -> Result<(), Failure> {
     }
     for (file, path) in copies {
         let folder = output::folder_of(&path);
-        fs::create_dir_all(folder)
-            .map_err(|error| Problem::new(folder, format!("it cannot be made ({error})"), "choose another with --out"))?;
+        fs::create_dir_all(folder).map_err(|error| {
+            Problem::new(folder, format!("it cannot be made ({error})"), "choose another with --out")
+        })?;
         output::write(&path, |out| out.write_all(bundled_file(file).unwrap_or_default()))?;
         say(path.display());
     }
@@ -54,7 +55,8 @@ fn files_of(name: &str) -> Result<Vec<&'static str>, Problem> {
     let stem = name.to_lowercase();
     let starts = [format!("sprites/{stem}."), format!("{stem}."), format!("{stem}/")];
     let is_art = |file: &&str| ["sprites/", "fonts/", "skins/"].iter().any(|folder| file.starts_with(folder));
-    let files: Vec<_> = bundled_paths().filter(is_art).filter(|it| starts.iter().any(|start| it.starts_with(start))).collect();
+    let files: Vec<_> =
+        bundled_paths().filter(is_art).filter(|it| starts.iter().any(|start| it.starts_with(start))).collect();
     if files.is_empty() {
         return Err(Problem::new(name, "no built-in art has this name", "`groundspeed art` lists the names"));
     }

@@ -71,11 +71,13 @@ fn play_level(play: &Play, disk: &WatchedDisk) -> Result<(), Failure> {
     let mut save = |game: &Game| {
         if let Some(session) = game.stage_session() {
             let (inputs, world) = session.recording();
-            return recorder.save(inputs, |path| special::save_replay(path, &level, session.stage().hero(), inputs, world));
+            return recorder
+                .save(inputs, |path| special::save_replay(path, &level, session.stage().hero(), inputs, world));
         }
         let Some(session) = game.session() else { return Ok(()) };
         let Some((inputs, world)) = session.recording() else { return Ok(()) };
-        recorder.save(inputs, |path| save_replay(path, &level, &start.0, (&start.1, session.act().hero()), inputs, world))
+        recorder
+            .save(inputs, |path| save_replay(path, &level, &start.0, (&start.1, session.act().hero()), inputs, world))
     };
     let mut reload = |game: &mut Game| {
         let changed_sort = || Problem::new(&level, "it has become another sort of level", "play it afresh");

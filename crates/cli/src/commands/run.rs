@@ -64,7 +64,14 @@ fn run_act(run: &Run, loaded: &Loaded) -> Result<(), Failure> {
     let draw = |world: &World, frame: &mut Frame| renderer.draw(world, loaded.act.scenery(), frame);
     super::video::write(run, loaded.inputs.frames(), loaded.act.world(), World::step, draw)?;
     if let Some(path) = &run.record {
-        save_replay(path, &loaded.level, &Spot::of(&loaded.act), (&loaded.act.setup, loaded.act.hero()), &loaded.inputs, &world)?;
+        save_replay(
+            path,
+            &loaded.level,
+            &Spot::of(&loaded.act),
+            (&loaded.act.setup, loaded.act.hero()),
+            &loaded.inputs,
+            &world,
+        )?;
     }
     if let (Some(replay), Some(path)) = (&loaded.replay, &run.script.replay)
         && (replay.rules, replay.character) == (*world.rules(), world.player().character)

@@ -17,7 +17,13 @@ use super::{LoadedStage, say, warn, write_replay};
 use crate::Failure;
 use crate::arguments::{Bench, Run};
 
-pub(super) fn save_replay(path: &Path, level: &Path, hero: &Hero, inputs: &Inputs, world: &StageWorld) -> Result<(), Problem> {
+pub(super) fn save_replay(
+    path: &Path,
+    level: &Path,
+    hero: &Hero,
+    inputs: &Inputs,
+    world: &StageWorld,
+) -> Result<(), Problem> {
     write_replay(path, level, |name| {
         let mut replay = Replay::of_special_stage(name, inputs.clone(), world);
         replay.hero = hero.own_name();

@@ -3,9 +3,9 @@
 use groundspeed_formats::Problem;
 
 use super::{Game, Scene};
+use crate::Campaign;
 use crate::pages::ActPage;
 use crate::route::{Mode, Next};
-use crate::Campaign;
 
 impl Game {
     /// Goes on with a new version of the game. A player who is in a level stays where he is.

@@ -65,7 +65,11 @@ impl ActPage {
         }
         let area = Rect::new(left + 170, 146, PICTURE.0 + 6, 50);
         band(frame, area);
-        if self.mode == Mode::TimeAttack { self.times(story, hero, area, frame) } else { self.feats(story, area, age, frame) }
+        if self.mode == Mode::TimeAttack {
+            self.times(story, hero, area, frame)
+        } else {
+            self.feats(story, area, age, frame)
+        }
     }
 
     fn times(&self, story: &Story, chosen: &Hero, area: Rect, frame: &mut Frame) {
@@ -100,7 +104,8 @@ impl ActPage {
 
 /// The hero at the start of an act.
 fn picture(story: &Story, index: usize, hero: &Hero) -> Option<Image> {
-    let mut act = story.campaign.act(index).ok()?.with(Choices { hero: Some(hero.name().into()), ..Choices::default() });
+    let mut act =
+        story.campaign.act(index).ok()?.with(Choices { hero: Some(hero.name().into()), ..Choices::default() });
     act.setup.lead_in = 30;
     let (world, mut frame) = (act.world(), Frame::new(View::Classic));
     Renderer::new().draw_without_hud(&world, act.scenery(), &mut frame);

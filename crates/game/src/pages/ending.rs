@@ -148,7 +148,13 @@ impl Ending {
         for (y, line) in (27..).step_by(LINE as usize).zip(&lines) {
             let typed: String = line.chars().take(letters).collect();
             letters -= typed.chars().count();
-            frame.draw_text(&typed, Font::Hud, (middle - frame.text_width(Font::Hud, line) / 2, y), Align::Left, Colour::WHITE);
+            frame.draw_text(
+                &typed,
+                Font::Hud,
+                (middle - frame.text_width(Font::Hud, line) / 2, y),
+                Align::Left,
+                Colour::WHITE,
+            );
         }
     }
 

@@ -62,7 +62,8 @@ impl HeroPage {
 
     pub fn draw(&self, heroes: &[Hero], age: u32, frame: &mut Frame) {
         let (cursor, width) = (self.cursor(heroes), frame.width() as i32);
-        let count = if heroes.len() > MOST_CARDS { format!("  {}/{}", cursor + 1, heroes.len()) } else { String::new() };
+        let count =
+            if heroes.len() > MOST_CARDS { format!("  {}/{}", cursor + 1, heroes.len()) } else { String::new() };
         page(frame, "CHOOSE A HERO", moves(&heroes[cursor]).0, age);
         frame.draw_text(&count, Font::Hud, (width - 8, 16), Align::Right, DIM);
         let (first, shown) = (first_shown(heroes, cursor, MOST_CARDS), heroes.len().min(MOST_CARDS) as i32);

@@ -44,7 +44,9 @@ impl RoomPage {
         let (sort, about) = kinds().get(self.menu.cursor).map_or(("QUIRK", ABOUT_A_QUIRK), |it| ("OBJECT", it.about()));
         band(frame, area);
         frame.draw_text(sort, Font::Hud, (area.left + 8, area.top + 8), Align::Left, GOLD);
-        for (y, line) in (area.top + 26..area.bottom - LINE).step_by(LINE as usize).zip(wrapped_in(frame.art(), about, 124)) {
+        for (y, line) in
+            (area.top + 26..area.bottom - LINE).step_by(LINE as usize).zip(wrapped_in(frame.art(), about, 124))
+        {
             frame.draw_text(&line, Font::Hud, (area.left + 8, y), Align::Left, Colour::WHITE);
         }
     }

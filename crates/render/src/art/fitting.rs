@@ -2,9 +2,9 @@
 
 use groundspeed::Character;
 
+use super::Artwork;
 use super::likeness::outline;
 use super::poses::{OTHER_POSE_NAMES, sheet_of};
-use super::Artwork;
 use crate::sheet::{Animation, Pace, Sheet};
 
 /// Animations that show the whole of a thing, so that one of them can stand in for another.

@@ -20,12 +20,8 @@ const FACE: u32 = 22;
 pub(super) fn outline(image: &Image) -> Rect {
     let whole = Rect::new(0, 0, image.width() as i32, image.height() as i32);
     let pixels = whole.ys().flat_map(|y| whole.xs().map(move |x| Rect::new(x, y, 1, 1)));
-    let around = |a: Rect, b: Rect| Rect {
-        left: a.left.min(b.left),
-        top: a.top,
-        right: a.right.max(b.right),
-        bottom: b.bottom,
-    };
+    let around =
+        |a: Rect, b: Rect| Rect { left: a.left.min(b.left), top: a.top, right: a.right.max(b.right), bottom: b.bottom };
     pixels.filter(|it| image.pixel(it.left, it.top).alpha() > 0).reduce(around).unwrap_or(whole)
 }
 
@@ -75,7 +71,8 @@ pub(super) fn icon(face: &Image) -> Animation {
 }
 
 pub(super) fn signpost(face: &Image) -> Sheet {
-    let (mut sheet, face) = (Sheet::built_in("signpost").cloned().unwrap_or_default(), shrunk(&trimmed(face), (FACE, FACE)));
+    let (mut sheet, face) =
+        (Sheet::built_in("signpost").cloned().unwrap_or_default(), shrunk(&trimmed(face), (FACE, FACE)));
     let Some(spin) = sheet.animations.get_mut("spin") else { return sheet };
     let (mut cels, ((middle_x, middle_y), radius)) = (spin.cels.to_vec(), FIELD);
     for (step, degrees) in FACES {

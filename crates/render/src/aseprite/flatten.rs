@@ -48,7 +48,9 @@ impl Aseprite<'_> {
     /// The pictures of the first `count` frames.
     pub fn flatten(&self, count: usize) -> Result<Vec<Image>, ImageError> {
         let palette = match self.header.color_depth {
-            ColorDepth::Indexed => create_palette(&self.header, &self.frames).map_err(|_| damaged("it has no palette"))?,
+            ColorDepth::Indexed => {
+                create_palette(&self.header, &self.frames).map_err(|_| damaged("it has no palette"))?
+            }
             _ => Palette::default(),
         };
         let mut groups = Vec::new();
@@ -80,7 +82,8 @@ impl Flattener<'_, '_> {
         cels.sort_by_key(|cel| (i32::from(cel.layer_index) + i32::from(cel.z_index), cel.z_index));
         let mut samples = vec![0; 4 * usize::from(header.width) * usize::from(header.height)];
         for cel in cels {
-            let &(layer, opacity) = self.layers.get(usize::from(cel.layer_index)).ok_or(damaged("a cel has no layer"))?;
+            let &(layer, opacity) =
+                self.layers.get(usize::from(cel.layer_index)).ok_or(damaged("a cel has no layer"))?;
             if opacity > 0 {
                 let image = self.picture(cel, layer)?;
                 blend(&mut samples, header, &image, (cel.x, cel.y), layer.blend_mode, times(opacity, cel.opacity))?;
@@ -116,7 +119,13 @@ impl Flattener<'_, '_> {
         }
     }
 
-    fn pixels(&mut self, size: (u32, u32), data: &[u8], is_packed: bool, layer: &LayerChunk) -> Result<Image, ImageError> {
+    fn pixels(
+        &mut self,
+        size: (u32, u32),
+        data: &[u8],
+        is_packed: bool,
+        layer: &LayerChunk,
+    ) -> Result<Image, ImageError> {
         let depth = match self.file.header.color_depth {
             ColorDepth::Rgba => 4,
             ColorDepth::Grayscale => 2,
@@ -138,12 +147,19 @@ impl Flattener<'_, '_> {
         Ok(Image::from_pixels(size.0, size.1, pixels.collect()))
     }
 
-    fn tilemap(&mut self, size: (u32, u32), data: &[u8], masks: [u32; 4], layer: &LayerChunk) -> Result<Image, ImageError> {
+    fn tilemap(
+        &mut self,
+        size: (u32, u32),
+        data: &[u8],
+        masks: [u32; 4],
+        layer: &LayerChunk,
+    ) -> Result<Image, ImageError> {
         let tileset = self.file.chunks().find_map(|chunk| match chunk {
             Chunk::Tileset(it) if Some(it.id) == layer.tileset_index => Some((it, it.tiles.as_ref()?.data)),
             _ => None,
         });
-        let (tileset, tiles) = tileset.ok_or_else(|| damaged(format!("the layer \"{}\" has no tileset", layer.name)))?;
+        let (tileset, tiles) =
+            tileset.ok_or_else(|| damaged(format!("the layer \"{}\" has no tileset", layer.name)))?;
         let (width, height) = (u32::from(tileset.width).max(1), u32::from(tileset.height).max(1));
         let column = self.pixels((width, height.saturating_mul(tileset.number_of_tiles)), tiles, true, layer)?;
         self.spend(size.0 * width, size.1 * height)?;

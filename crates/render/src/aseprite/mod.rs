@@ -141,8 +141,10 @@ impl<'a> Aseprite<'a> {
             if matches!(tag.animation_direction, Reverse | PingPongReverse) {
                 pass.reverse();
             }
-            let (bounces, repeats) =
-                (matches!(tag.animation_direction, PingPong | PingPongReverse) && pass.len() > 1, tag.animation_repeat == 0);
+            let (bounces, repeats) = (
+                matches!(tag.animation_direction, PingPong | PingPongReverse) && pass.len() > 1,
+                tag.animation_repeat == 0,
+            );
             let passes = if repeats { 1 + usize::from(bounces) } else { tag.animation_repeat.into() };
             let mut frames = pass.clone();
             for _ in 1..passes.min(2 * MOST_FRAMES / pass.len()) {

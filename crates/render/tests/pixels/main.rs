@@ -1,5 +1,7 @@
 //! What the renderer draws, pixel by pixel.
 
+mod aseprite;
+mod aseprite_file;
 mod ground;
 mod images;
 mod layers;
