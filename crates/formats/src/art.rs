@@ -7,25 +7,33 @@ use groundspeed_render::{Art, ArtError, Artwork, Font, Glyphs, Image, bundled_fi
 use serde::de::DeserializeOwned;
 
 use crate::files::read_bytes;
-use crate::{Files, Problem, json};
+use crate::{Files, GameCharacter, Problem, json};
 
 const FORMAT: u32 = 1;
 
-/// Reads the sheets and fonts of the game in `folder`, and says what their maker should look at.
-pub fn load_art(files: &dyn Files, folder: &Path) -> Result<(Art, Vec<Problem>), Problem> {
+/// Reads the sheets and fonts of the game in `folder`, which has `characters`, and says what their maker should look at.
+pub fn load_art(
+    files: &dyn Files,
+    folder: &Path,
+    characters: &[GameCharacter],
+) -> Result<(Art, Vec<Problem>), Problem> {
     let (mut artworks, mut fonts, mut warnings) = (BTreeMap::new(), Vec::new(), Vec::new());
     let stock = Art::default();
     let known = stock.sheets();
     for source in sources(files, folder, "sprites", &known, &mut warnings)? {
         let artwork = source.artwork(files)?;
-        let (strays, animations) = artwork.strays(&source.name);
+        let model = model_of(&source.name, characters);
+        let (strays, animations) = artwork.strays(model);
         for stray in strays {
             let cure = nearest(stray, &animations).unwrap_or(format!("use these names: {}", animations.join(", ")));
-            let fault = format!("the built-in sheet {} has no animation of this name", source.name);
+            let fault = format!("the built-in sheet {model} has no animation of this name");
             let file = source.layout.as_ref().unwrap_or(&source.picture);
             warnings.push(Problem::new(file, fault, cure).at(format!("animation \"{stray}\"")));
         }
-        if let Some(cure) = nearest(&source.name, &known).filter(|_| !known.contains(&&*source.name)) {
+        let is_portrait = characters.iter().any(|it| it.portrait.as_ref() == Some(&source.name));
+        if let Some(cure) = nearest(model, &known).filter(|_| !known.contains(&model) && !is_portrait)
+            && !is_named_in_a_script(files, folder, model)
+        {
             warnings.push(Problem::new(&source.picture, "this adds a sheet, and replaces no built-in one", cure));
         }
         artworks.insert(source.name, artwork);
@@ -38,6 +46,24 @@ pub fn load_art(files: &dyn Files, folder: &Path) -> Result<(Art, Vec<Problem>),
         }
     }
     Ok((Art::new(artworks, fonts), warnings))
+}
+
+/// The built-in sheet whose animations the sheet `name` should have, or else that name.
+fn model_of<'a>(name: &'a str, characters: &[GameCharacter]) -> &'a str {
+    let is_worn = |sheet: Option<&str>| characters.iter().any(|it| Some(&*it.sheet) == sheet);
+    match name {
+        _ if Art::default().has_sheet(name) => name,
+        _ if is_worn(Some(name)) => "hero",
+        _ if is_worn(name.strip_suffix("_behind")) => "hero_behind",
+        _ if is_worn(name.strip_prefix("signpost_")) => "signpost",
+        _ => name,
+    }
+}
+
+fn is_named_in_a_script(files: &dyn Files, game: &Path, sheet: &str) -> bool {
+    let (folder, quoted) = (game.join("objects"), format!("\"{sheet}\""));
+    let mut scripts = files.list(&folder).into_iter().filter(|file| file.ends_with(".rhai"));
+    scripts.any(|file| files.read(&folder.join(file)).is_ok_and(|it| String::from_utf8_lossy(&it).contains(&quoted)))
 }
 
 /// The cure for a name that is a slip away from a known one.

@@ -57,7 +57,7 @@ impl Cast {
 
     /// The characters of the game file at `path`, with the art in its folder.
     pub(crate) fn of_game(files: &dyn Files, path: &Path, characters: &[GameCharacter]) -> Result<Self, Problem> {
-        let (art, warnings) = load_art(files, &path.with_file_name(""))?;
+        let (art, warnings) = load_art(files, &path.with_file_name(""), characters)?;
         characters.iter().try_for_each(|character| character.check_looks(&art, path))?;
         Ok(Self::new(characters, &art, warnings, path.into()))
     }

@@ -8,6 +8,7 @@ use crate::screens::{GOLD, PANEL, TEAL, act_badge, origin};
 use crate::slide::Slide;
 
 const HERO: Slide = Slide::new(-672, 96, 0);
+const NAME_ROOM: i32 = 86;
 const VERB: Slide = Slide::new(-592, 176, 0);
 const OUTCOME: Slide = Slide::new(1000, 104, 2);
 const NUMBER: Slide = Slide::new(1120, 224, 2);
@@ -21,10 +22,12 @@ const LINES: [(i32, Slide, Slide); 3] = [
 pub(crate) fn draw(results: &Results, act: &Act, hero: &str, frame: &mut Frame) {
     let left = origin(frame);
     let at = |slide: Slide| left + slide.at(results.age, results.leave_at);
-    frame.fill(Rect { left: at(HERO) - 20, top: 54, right: at(VERB) + 48, bottom: 75 }, PANEL);
+    // A long name widens its line both ways.
+    let extra = (frame.text_width(Font::Title, hero) - NAME_ROOM).max(0) / 2;
+    frame.fill(Rect { left: at(HERO) - 20 - extra, top: 54, right: at(VERB) + 48 + extra, bottom: 75 }, PANEL);
     frame.fill(Rect { left: at(OUTCOME) - 28, top: 75, right: at(OUTCOME) + 120, bottom: 97 }, PANEL);
-    frame.draw_text(&hero.to_uppercase(), Font::Title, (at(HERO) + 72, 56), Align::Right, GOLD);
-    frame.draw_text("HAS", Font::Title, (at(VERB), 56), Align::Left, Colour::WHITE);
+    frame.draw_text(&hero.to_uppercase(), Font::Title, (at(HERO) + 72 + extra, 56), Align::Right, GOLD);
+    frame.draw_text("HAS", Font::Title, (at(VERB) + extra, 56), Align::Left, Colour::WHITE);
     frame.draw_text("CLEARED", Font::Title, (at(OUTCOME), 76), Align::Left, Colour::WHITE);
     act_badge(frame, act, (at(NUMBER) + 20, 75));
 

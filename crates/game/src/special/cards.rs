@@ -12,6 +12,7 @@ const NAME_LEAVES: u32 = 100;
 const GO_FRAMES: u32 = 36;
 /// The lab's captions go in the sky, since at the foot of the frame they would hide the hero.
 const LAB_TOP: i32 = 80;
+const NAME_ROOM: i32 = 120;
 const NEVER: u32 = 1 << 20;
 /// From the middle of the frame.
 const FROM_LEFT: Slide = Slide::new(-400, 0, 0);
@@ -58,6 +59,7 @@ fn results(world: &StageWorld, hero: &str, bonuses: Bonuses, age: u32, frame: &m
     let middle = frame.width() as i32 / 2;
     let (heading_x, x) = (middle + FROM_LEFT.at(age, NEVER), middle + FROM_RIGHT.at(age, NEVER));
     let heading = match world.ufos_left() {
+        0 if frame.text_width(Font::Title, hero) > NAME_ROOM => "YOU GOT THE GEM".to_owned(),
         0 => format!("{} GOT THE GEM", hero.to_uppercase()),
         1 => "ONE GOT AWAY".to_owned(),
         left => format!("{left} GOT AWAY"),

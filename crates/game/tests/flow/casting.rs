@@ -1,7 +1,6 @@
 //! A game's own art and characters.
 
 #[path = "../../../render/tests/pixels/aseprite_file.rs"]
-#[expect(dead_code, reason = "the renderer's tests use the rest")]
 mod aseprite_file;
 
 use std::path::Path;
@@ -182,6 +181,16 @@ fn mistakes_are_told_with_their_file_place_and_cure() {
 }
 
 #[test]
+fn a_characters_sheet_is_checked_as_a_heros_and_a_name_that_is_in_use_is_no_slip() {
+    let (layout, picture) =
+        (br#"{"format": 1, "animations": {"idle": {"frames": [0]}, "wlak": {"frames": [0]}}}"#, png(1, 1, PINK));
+    let files =
+        [("sprites/pink.json", &layout[..]), ("sprites/king.png", &picture), ("objects/boss.rhai", b"// \"king\"")];
+    let warnings = open(&game(TWO, &files)).warnings;
+    assert!(warnings.len() == 1 && warnings[0].to_string().ends_with("did you mean \"walk\"?"), "{warnings:?}");
+}
+
+#[test]
 fn a_character_changes_the_rules_between_the_preset_and_the_players_own_changes() {
     let files = game(TWO, &[]);
     let figures = |act: Act| ["figures.top_speed", "roll.spin_dash"].map(|name| act.rules.rule(name).unwrap().value);
@@ -213,8 +222,8 @@ fn the_chosen_hero_is_seen_in_acts_special_stages_and_the_ending() {
     assert_eq!(seen(player.hold("60:-")), [true, false]);
     assert_eq!(seen(player.tap("JJR").sees(Screen::Heroes)), [true, true]);
     assert_eq!(seen(player.tap("J").hold("300:-").sees(Screen::Act)), [false, true]);
-    assert_eq!(seen(player.reach(Input::RIGHT, Screen::SpecialStage)), [false, true]);
-    player.win_special_stage().hold("600:-").tap("J").hold("60:-").clear_act(Screen::Ending);
+    assert_eq!(seen(player.reach(Input::RIGHT, Screen::SpecialStage).win_special_stage()), [false, true]);
+    player.tap("J").sees(Screen::Act).hold("60:-").clear_act(Screen::Ending);
     assert_eq!(seen(&mut player), [true, true]);
 }
 
