@@ -113,7 +113,8 @@ impl Mask {
     }
 
     /// The rows of a block, with the leftmost pixel of each in its lowest bit.
-    pub(crate) fn block(&self, column: i32, row: i32) -> &Rows {
+    #[doc(hidden)]
+    pub fn block(&self, column: i32, row: i32) -> &[u64; SIDE as usize] {
         self.blocks.get(&(row, column)).map_or(&[0; SIDE as usize], Block::rows)
     }
 

@@ -7,12 +7,19 @@ pub(super) const CELL: i32 = groundspeed::Tile::SIZE;
 
 const CELLS_ACROSS: usize = (Mask::BLOCK / CELL) as usize;
 
+const ROWS: usize = Mask::BLOCK as usize + 1;
+
+/// The row above one of a mask's blocks, and then the block's own.
+pub(super) fn rows_from_above(mask: &Mask, left: i32, top: i32) -> [u64; ROWS] {
+    let mut rows = [mask.bits(left, top - 1); ROWS];
+    rows[1..].copy_from_slice(mask.block(left.div_euclid(Mask::BLOCK), top.div_euclid(Mask::BLOCK)));
+    rows
+}
+
 /// The column, row and pixels of each cell in one of a mask's blocks, from the top down.
 pub(super) fn cells_of_block(mask: &Mask, (left, top): (i32, i32)) -> impl Iterator<Item = (i32, i32, Pixels)> {
-    let rows: [u128; Mask::BLOCK as usize + 1] = std::array::from_fn(|index| {
-        let y = top + index as i32 - 1;
-        u128::from(mask.bits(left, y)) << 1 | u128::from(mask.get(left - 1, y))
-    });
+    let (own, before) = (rows_from_above(mask, left, top), rows_from_above(mask, left - Mask::BLOCK, top));
+    let rows: [u128; ROWS] = std::array::from_fn(|y| u128::from(own[y]) << 1 | u128::from(before[y] >> 63));
     (0..CELLS_ACROSS * CELLS_ACROSS).map(move |index| {
         let (across, down) = (index % CELLS_ACROSS, index / CELLS_ACROSS);
         let pixels = Pixels(std::array::from_fn(|y| (rows[down * 16 + y] >> (across * 16)) as u32 & 0x1_FFFF));

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use groundspeed_render::{Image, Mask};
 
+use super::cells::rows_from_above;
 use super::geometry::{Area, Transform, Xy, rectangle};
 
 /// Some pixels of one row.
@@ -74,9 +75,11 @@ pub(crate) fn mask_of(spans: impl IntoIterator<Item = Span>) -> Mask {
 
 /// The solid pixels that have air above them.
 pub(super) fn floors(mask: &Mask) -> impl Iterator<Item = Span> {
-    let rows = mask.blocks().flat_map(|(left, top)| (top..top + Mask::BLOCK).map(move |y| (left, y)));
-    rows.flat_map(move |(left, y)| {
-        let mut bits = mask.bits(left, y) & !mask.bits(left, y - 1);
+    let rows = mask.blocks().flat_map(|(left, top)| {
+        let rows = rows_from_above(mask, left, top);
+        (0..Mask::BLOCK as usize).map(move |y| (left, top + y as i32, rows[y + 1] & !rows[y]))
+    });
+    rows.flat_map(|(left, y, mut bits)| {
         std::iter::from_fn(move || {
             let start = (bits != 0).then(|| bits.trailing_zeros())?;
             let end = start + (bits >> start).trailing_ones();
