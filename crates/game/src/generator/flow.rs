@@ -1,10 +1,17 @@
 //! Pieces to run through. No slope that must be climbed is steeper than a player can walk up.
 
-use super::course::{Course, RING_HEIGHT, Shape, TILE};
+use super::course::{Course, HIGHEST, RING_HEIGHT, Shape, TILE};
 use super::obstacles::flyer;
 
 /// The length of a slope for each pixel of its rise: at most 21 degrees.
 const WALKABLE: i32 = 4;
+
+/// A small slope between two pieces. It tends upwards when the floor is low, since most fast pieces need room to fall.
+pub fn swell(course: &mut Course) {
+    let is_low = course.y > HIGHEST + course.tiles(2..=12);
+    let rise = if is_low { course.tiles(2..=4).min(course.y - HIGHEST) } else { -course.tiles(2..=3) };
+    course.slope(WALKABLE * rise.abs(), rise);
+}
 
 pub fn hills(course: &mut Course) {
     let (base, mut crests) = (course.y, Vec::new());

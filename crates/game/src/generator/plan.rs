@@ -43,10 +43,13 @@ pub fn lay(course: &mut Course, split: Split) {
     course.put("start", 96, 20);
     course.ring_row(256, RING_HEIGHT, 3);
 
-    let length = course.graded([3600, 4400, 5200, 6400, 7600]);
+    let length = course.graded([3600, 4600, 5600, 6600, 7600]);
     let mut latest: [Option<&Piece>; 3] = [None; 3];
     let mut obstacles_due = 0;
     while course.x < length {
+        if course.dice.one_in(2) {
+            flow::swell(course);
+        }
         let pieces = if obstacles_due > 0 { OBSTACLES } else { FLOW };
         let piece = choose(course, pieces, &latest);
         (piece.lay)(course);
