@@ -47,7 +47,7 @@ fn described(level: &Level) -> String {
 #[test]
 fn version_one_never_changes() {
     let maps = [Split::Train, Split::Test].map(|split| sample(split, 40).map(|level| level.to_tmx()));
-    assert_eq!(maps.map(|maps| fingerprint(&maps.collect::<String>())), [0, 0]);
+    assert_eq!(maps.map(|maps| fingerprint(&maps.collect::<String>())), [1829169647, 2845333787]);
     let names = ["train/0@1", "train/17@3", "test/18446744073709551615@5"];
     let levels = names.map(|name| open(&format!("generated:{name}")).unwrap().level);
     assert_eq!(levels.map(|level| fingerprint(&described(&level))), [0, 0, 0]);
