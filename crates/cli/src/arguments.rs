@@ -57,6 +57,8 @@ pub enum Command {
     Check(Check),
     /// List the levels of a SonLVL project
     Levels(Levels),
+    /// Save a generated level as a Tiled map. To play one, give its name to any other command
+    Generate(crate::commands::Generate),
     /// Measure how many frames a second the simulation runs, on one thread
     Bench(Bench),
     /// List the built-in sprite sheets, or copy some into a game as a starting point for your own

@@ -42,6 +42,7 @@ fn carry_out(command: Command) -> Result<(), Failure> {
         Command::Export(export) => commands::export(&export),
         Command::Check(check) => commands::check(&check),
         Command::Levels(levels) => commands::levels(&levels),
+        Command::Generate(generate) => commands::generate(&generate),
         Command::Bench(bench) => commands::bench(&bench),
         Command::Art(asked) => commands::art(&asked),
         Command::Rules(asked) => commands::rules(&asked),

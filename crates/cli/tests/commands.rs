@@ -6,6 +6,8 @@ mod art;
 mod audio;
 #[path = "commands/games.rs"]
 mod games;
+#[path = "commands/generating.rs"]
+mod generating;
 #[path = "commands/maps.rs"]
 mod maps;
 #[path = "commands/movies.rs"]

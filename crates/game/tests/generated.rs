@@ -50,7 +50,7 @@ fn version_one_never_changes() {
     assert_eq!(maps.map(|maps| fingerprint(&maps.collect::<String>())), [1829169647, 2845333787]);
     let names = ["train/0@1", "train/17@3", "test/18446744073709551615@5"];
     let levels = names.map(|name| open(&format!("generated:{name}")).unwrap().level);
-    assert_eq!(levels.map(|level| fingerprint(&described(&level))), [0, 0, 0]);
+    assert_eq!(levels.map(|level| fingerprint(&described(&level))), [1805398184, 1656033416, 2344462793]);
 }
 
 #[test]
