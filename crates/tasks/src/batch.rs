@@ -1,8 +1,12 @@
 //! Many environments that step together.
 
+mod episode;
+
 use std::num::NonZero;
 use std::sync::Arc;
 
+pub use episode::Episode;
+pub(crate) use episode::Record;
 use fastrand::Rng;
 use groundspeed::World;
 
@@ -173,7 +177,7 @@ impl Job<'_, '_, '_> {
         {
             let course = environment.course(courses);
             match (environment.latest.has_ended(), settings.autoreset) {
-                (false, _) => environment.step(course, ACTIONS[action as usize], settings),
+                (false, _) => environment.step(course, action as u8, settings),
                 (true, Autoreset::Off) => environment.latest.reward = 0.0,
                 (true, _) => environment.reset(courses, None, None),
             }

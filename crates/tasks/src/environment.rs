@@ -5,6 +5,7 @@ use std::sync::Arc;
 use fastrand::Rng;
 use groundspeed::{Event, Input, World};
 
+use crate::batch::Record;
 use crate::{Course, Settings};
 
 /// What each action is called.
@@ -75,6 +76,7 @@ pub(crate) struct Environment {
     pub world: World,
     /// That of the latest step, or of the reset.
     pub latest: Outcome,
+    pub record: Record,
     dice: Rng,
     previous: Input,
     share: f64,
@@ -86,7 +88,8 @@ impl Environment {
         let world = courses[level as usize].start().clone();
         let at = world.player().position;
         let info = Info { x: at.x, y: at.y, rings: world.rings(), level, ..Info::default() };
-        Self { world, latest: Outcome { info, ..Outcome::default() }, dice, previous: Input::NONE, share: 0.0 }
+        let record = Record::new(dice.get_seed());
+        Self { world, record, latest: Outcome { info, ..Outcome::default() }, dice, previous: Input::NONE, share: 0.0 }
     }
 
     #[inline(never)]
@@ -98,8 +101,11 @@ impl Environment {
         &courses[self.latest.info.level as usize]
     }
 
-    pub fn step(&mut self, course: &Course, action: Input, settings: &Settings) {
-        let mut held = if self.dice.f64() < settings.stickiness { self.previous } else { action };
+    pub fn step(&mut self, course: &Course, action: u8, settings: &Settings) {
+        let is_late = self.dice.f64() < settings.stickiness;
+        self.record.push(action, is_late);
+        let action = ACTIONS[usize::from(action)];
+        let mut held = if is_late { self.previous } else { action };
         let (mut info, mut died) = (self.latest.info, false);
         for _ in 0..settings.frames_per_step {
             let events = self.world.step(held);

@@ -12,7 +12,7 @@ mod relief;
 mod settings;
 mod state;
 
-pub use batch::Batch;
+pub use batch::{Batch, Episode};
 pub use course::Course;
 pub use environment::{ACTION_NAMES, ACTIONS, Info, Outcome};
 pub use error::TaskError;
