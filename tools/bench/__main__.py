@@ -12,47 +12,11 @@ ratio of its slowest case. `--draw` simulates and draws the committed replays of
 
 import argparse
 import fnmatch
-import importlib
-import os
-import re
 import statistics
-import subprocess
 import sys
-import time
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
-TURNS = 3
-EMULATOR_FRAMES = 300
-EMULATOR_BUTTONS = 12
-
-
-class Emulator:
-    """Airstriker from the start of its first level, with the fire button tapped."""
-
-    def __init__(self) -> None:
-        retro = importlib.import_module("stable_retro")
-        game = next(name for name in retro.data.list_games() if name.startswith("Airstriker"))
-        self._environment = retro.make(game, render_mode=None)
-
-    def frames_per_second(self) -> float:
-        self._environment.reset()
-        core = self._environment.em
-        pads = [bytearray([fire] + [0] * (EMULATOR_BUTTONS - 1)) for fire in (0, 1)]
-        began = time.perf_counter()
-        for frame in range(EMULATOR_FRAMES):
-            if frame % 8 == 0:
-                core.set_button_mask(pads[frame // 8 % 2], 0)
-            core.step()
-        return EMULATOR_FRAMES / (time.perf_counter() - began)
-
-
-def engine_frames_per_second(command: list[str]) -> float:
-    done = subprocess.run(command, capture_output=True, text=True)
-    found = re.match(r"(\d+) frames/s", done.stdout)
-    if not found:
-        sys.exit(done.stderr.strip())
-    return float(found[1])
+from tools.bench.measures import BINARY, ROOT, TURNS, Emulator, engine_frames_per_second, require_binary, use_cores
 
 
 def best_of_turns(emulator: Emulator, command: list[str]) -> tuple[float, float]:
@@ -82,7 +46,7 @@ def main() -> None:
     )
     parser.add_argument("patterns", nargs="*", default=["*/terrain-*", "*/mixed"], help="groups of cases")
     parser.add_argument("--cases", type=Path, default=ROOT / "tests/cases", help="a folder of RULES/GROUP/NN.json")
-    parser.add_argument("--binary", type=Path, default=ROOT / "target/release/groundspeed")
+    parser.add_argument("--binary", type=Path, default=BINARY)
     parser.add_argument("--frames", type=int, help="frames in each turn: 500,000, or 20,000 with --draw")
     parser.add_argument("--draw", action="store_true", help="simulate and draw the bundled acts")
     args = parser.parse_args()
@@ -92,10 +56,8 @@ def main() -> None:
     digits = 1 if args.draw else 0
     if not groups:
         sys.exit(f"no case in {args.cases} matches; a pattern looks like 's2/terrain-*'")
-    if not args.binary.is_file():
-        sys.exit(f"there is no {args.binary}; run `cargo build --release`")
-    if hasattr(os, "sched_setaffinity"):
-        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+    require_binary(args.binary)
+    use_cores(1)
 
     emulator = Emulator()
     print(f"{'group':20}{'cases':>6}{'emulator':>10}{'engine':>12}{'ratio':>8}{'least':>8}")
