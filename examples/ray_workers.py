@@ -17,9 +17,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
-import numpy as np
-
 import groundspeed
+import numpy as np
 
 ENVIRONMENTS = 32
 RIGHT, JUMP = groundspeed.ACTIONS.index("right"), groundspeed.ACTIONS.index("jump")

@@ -7,8 +7,9 @@ A `World` plays a `Level` one frame at a time:
 >>> world.player.ground_speed > 2
 True
 
-`solve` searches a level for a fast route. `ContestEnv` and `ContestVectorEnv` are Gymnasium environments, which importing
-this package registers as ``groundspeed/Contest-v0``, ``groundspeed/ContestGrey-v0`` and ``groundspeed/ContestRgb-v0``.
+`solve` searches a level for a fast route. `ContestEnv` and `ContestVectorEnv` are Gymnasium environments, which
+importing this package registers as ``groundspeed/Contest-v0``, ``groundspeed/ContestGrey-v0`` and
+``groundspeed/ContestRgb-v0``.
 """
 
 import gymnasium as _gymnasium

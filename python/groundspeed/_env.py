@@ -73,7 +73,7 @@ class ContestEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
         reward, terminated, truncated = batch.step_one(_checks.whole("action", action, 0, _LAST_ACTION), out)
         return out, reward, terminated, truncated, batch.info()
 
-    def render(self) -> NDArray[np.uint8] | None:  # type: ignore[override]
+    def render(self) -> NDArray[np.uint8] | None:
         """The screen, if `render_mode` is ``"rgb_array"``."""
         return self._task.picture(0) if self.render_mode else None
 

@@ -108,7 +108,7 @@ class ContestVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
             infos |= _masked({"final_obs": final, "final_info": _masked(task.batch.final_infos(), ended)}, ended)
         return out, rewards, terminated, truncated, infos
 
-    def render(self) -> tuple[NDArray[np.uint8], ...] | None:  # type: ignore[override]
+    def render(self) -> tuple[NDArray[np.uint8], ...] | None:
         """Each environment's screen, if `render_mode` is ``"rgb_array"``."""
         return tuple(map(self._task.picture, range(self.num_envs))) if self.render_mode else None
 

@@ -15,6 +15,9 @@ use pyo3::pybacked::PyBackedBytes;
 
 use crate::refused;
 
+/// The player can come this near to the right edge.
+const EDGE_MARGIN: i32 = 32;
+
 /// How to open a level. Python keeps it as a dictionary, which pickles store.
 #[derive(FromPyObject, IntoPyObject)]
 #[pyo3(from_item_all)]
@@ -72,9 +75,10 @@ impl Level {
         if let Some(course) = self.course.get() {
             return Ok(course);
         }
-        let edge = self.act.level.bounds().right + VIEW_WIDTH;
-        let course = Course::new(self.act.clone(), None).or_else(|_| Course::new(self.act.clone(), Some(edge)));
-        let course = course.map_err(refused)?;
+        let to = |goal_x| Course::new(self.act.clone(), goal_x);
+        let far = self.act.level.bounds().right + VIEW_WIDTH - EDGE_MARGIN;
+        // The start may be just there.
+        let course = to(None).or_else(|_| to(Some(far))).or_else(|_| to(Some(far - 1))).map_err(refused)?;
         Ok(self.course.get_or_init(|| course.into()))
     }
 }

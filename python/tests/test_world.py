@@ -1,8 +1,8 @@
+import _thread
 import copy
 import shutil
 import signal
 import threading
-import _thread
 
 import numpy as np
 import pytest
@@ -66,7 +66,11 @@ def test_a_long_history_is_dropped_without_recursion(flat):
 
 
 def test_a_world_sees_what_an_environment_does(flat):
-    for observation, see in [("state", World.state), ("rgb", World.picture), ("grey", lambda it: it.picture(grey=True))]:
+    for observation, see in [
+        ("state", World.state),
+        ("rgb", World.picture),
+        ("grey", lambda it: it.picture(grey=True)),
+    ]:
         env = ContestEnv(flat, observation=observation)
         first, _ = env.reset(seed=0)
         last = [env.step(2)[0] for _ in range(15)][-1]
