@@ -56,11 +56,12 @@ class Level:
         start: tuple[int, int] | None = None,
     ) -> None:
         source, name = _locate(source), _checks.text_or_none("name", name)
+        game = None
         if acts := _acts_of_game(source):
             name = next(iter(acts)) if name is None else name
             if name not in acts:
                 raise ValueError(f"{source}: no act is called {name!r}; choose from {', '.join(acts)}")
-            source, name = acts[name], None
+            game, source, name = source, acts[name], None
         if not isinstance(rule_changes, Mapping | None):
             raise TypeError(f"rule_changes must map the names of rules to values, not be {rule_changes!r}")
         self._open(
@@ -74,11 +75,12 @@ class Level:
                 "start": None if start is None else _checks.point("start", start),
                 "frame": None,
                 "vblank": None,
-            }
+            },
+            game=game,
         )
 
-    def _open(self, recipe: dict[str, Any], files: dict[str, bytes] | None = None) -> None:
-        self._native = _native.Level(recipe, files)
+    def _open(self, recipe: dict[str, Any], files: dict[str, bytes] | None = None, game: str | None = None) -> None:
+        self._native = _native.Level(recipe, files, game)
         self._recipe = recipe | {"name": self._native.project_level()}
 
     @classmethod

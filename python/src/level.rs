@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use groundspeed::{Character, Point, Rules, VIEW_WIDTH};
-use groundspeed_formats::{Bundle, Disk, Files, GAME_FILE, GameFile, Noting, Problem, Project, is_project};
+use groundspeed_formats::{Bundle, Disk, Files, GAME_FILE, GameDisk, GameFile, Noting, Problem, Project, is_project};
 use groundspeed_game::{Act, Campaign};
 use groundspeed_render::bundled_file;
 use groundspeed_tasks::Course;
@@ -85,16 +85,21 @@ impl Level {
 
 #[pymethods]
 impl Level {
-    /// Reads from `files`, or else from the disk.
+    /// Reads from `files`, or else from the disk. An act that `game` lists is kept to that game's folder.
     #[new]
-    fn new(py: Python<'_>, recipe: Recipe, files: Option<BTreeMap<String, PyBackedBytes>>) -> PyResult<Self> {
+    fn new(
+        py: Python<'_>,
+        recipe: Recipe,
+        files: Option<BTreeMap<String, PyBackedBytes>>,
+        game: Option<&str>,
+    ) -> PyResult<Self> {
         py.detach(|| {
             let (act, files) = if let Some(files) = &files {
                 let mut bundle = Bundle::default();
                 files.iter().for_each(|(path, contents)| bundle.insert(path, &**contents));
                 (recipe.open(&bundle)?, bundle)
             } else {
-                let disk = Noting::new(Disk);
+                let disk = Noting::new(GameDisk::around(Path::new(game.unwrap_or(&recipe.source))));
                 (recipe.open(&disk)?, disk.bundle())
             };
             Ok(Self { act: act.into(), recipe, files, course: OnceLock::new() })
@@ -140,7 +145,7 @@ pub fn game_maps(path: PathBuf) -> PyResult<Option<Vec<String>>> {
     let game = if path == Path::new(Campaign::BUNDLED) {
         GameFile::load(&BuiltIn, Path::new(GAME_FILE))
     } else if GameFile::is_at(&Disk, &path) {
-        GameFile::load(&Disk, &path)
+        GameFile::load(&GameDisk::around(&path), &path)
     } else {
         return Ok(None);
     };

@@ -18,6 +18,10 @@ def test_a_game_cannot_read_outside_its_folder(game, map_file):
     act = game / "levels/one.tmx"
     act.write_text(act.read_text().replace("goal.tx", "../../levels/goal.tx"))
     with pytest.raises(ValueError, match="outside"):
+        Level(act)
+    listing = game / "game.json"
+    listing.write_text(listing.read_text().replace("levels/one.tmx", "../levels/flat.tmx"))
+    with pytest.raises(ValueError, match="outside"):
         Level(game)
 
 
