@@ -15,17 +15,17 @@ pub struct Theme {
     pub music: &'static str,
     /// The bundled act whose backdrop it has, and the time.
     act: (&'static str, Era),
-    /// A folder of `scenery/`, and pictures in it that stand on the floor.
+    /// A folder of `scenery/`, and pictures in it that stand on the floor. The first is a landmark, seen once.
     props: (&'static str, &'static str),
     /// Made once, so that all levels share its pixels.
     art: OnceLock<(Scenery, Vec<Image>)>,
 }
 
-const MEADOW: &str = "acacia amber_tree baobab palm bush bush_berries bush_small fence flowers_red flowers_violet \
+const MEADOW: &str = "sun_stone acacia amber_tree baobab palm bush bush_berries bush_small fence flowers_red flowers_violet \
     flowers_white grass_tall grass_tuft termite_mound_small";
-const GROTTO: &str = "column column_broken crystals_blue crystals_pink_small fern fern fungus_blue fungus_blue_small \
+const GROTTO: &str = "idol column column_broken crystals_blue crystals_pink_small fern fern fungus_blue fungus_blue_small \
     fungus_green_small fungus_pink fungus_pink_small lantern_post_0 urn";
-const COAST: &str = "tree tree tree bush bush bush bush crystals crystals relic landmark";
+const COAST: &str = "landmark tree tree tree bush bush bush bush crystals crystals relic";
 
 pub static THEMES: [Theme; 6] = [
     Theme::new("meadow", "meadow", ("amber-meadow-1", Era::Present), ("meadow", MEADOW)),
@@ -64,9 +64,9 @@ impl Theme {
     /// The course's `ground` before the backdrop, with plants and the like along it.
     pub fn dress(&self, mut course: Course, ground: Scenery) -> Scenery {
         let (backdrop, props) = self.art.get_or_init(|| self.load());
-        let (mut placed, mut x) = (Vec::new(), 0);
+        let (mut placed, mut x, mut landmark) = (Vec::new(), 0, props.first());
         while x < course.x {
-            let image = course.dice.pick(props);
+            let image = landmark.take_if(|_| x > course.x / 2).unwrap_or_else(|| course.dice.pick(&props[1..]));
             let width = image.width() as i32;
             let floors = footings(&course, x + width / 2, width);
             placed.extend(floors.map(|y| Placed::new(image.clone().into(), (x as f32, (y + 2) as f32))));
