@@ -79,7 +79,7 @@ pub(crate) fn cel<'a>(art: &'a Art, player: &PlayerView) -> Option<&'a Cel> {
 }
 
 /// The angle to draw at.
-fn lean(pose: Pose, angle: u8) -> u8 {
+pub(crate) fn lean(pose: Pose, angle: u8) -> u8 {
     if !matches!(pose, Pose::Walk | Pose::Run | Pose::Sprint | Pose::PeelOut | Pose::Skid | Pose::Slide) {
         return 0;
     }

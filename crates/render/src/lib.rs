@@ -37,6 +37,7 @@ mod hud;
 mod image;
 mod line_scroll;
 mod mask;
+mod miniature;
 mod openings;
 mod overlay;
 mod picture;
@@ -69,6 +70,8 @@ pub use ground::{Ground, Skin};
 pub use image::{Flip, Image};
 pub use line_scroll::{Band, LineScroll};
 pub use mask::Mask;
+#[doc(hidden)]
+pub use miniature::{Miniature, MiniatureRenderer};
 pub use picture::Picture;
 pub use placed::{Placed, PlacedPictures};
 pub use plane::{Plane, PlaneSetting, PlaneTile};

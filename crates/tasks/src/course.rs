@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use groundspeed::{Level, Placement, VIEW_WIDTH, World};
 use groundspeed_game::Act;
-use groundspeed_render::Scenery;
+use groundspeed_render::{Miniature, Scenery};
 
 use crate::TaskError;
 use crate::relief::Reliefs;
@@ -20,6 +20,7 @@ pub struct Course {
     /// Whether reaching `goal_x` finishes it, with no signpost or capsule there.
     ends_at_x: bool,
     looks: Looks,
+    miniature: OnceLock<Miniature>,
     pub(crate) reliefs: Reliefs,
 }
 
@@ -52,7 +53,8 @@ impl Course {
             let what = format!("the start and the goal are both at x {goal_x}");
             return Err(TaskError::new(what, "move one of them, since the way is measured along x"));
         }
-        Ok(Self { start, start_x, goal_x, ends_at_x, looks: Looks::Bare(OnceLock::new()), reliefs: Reliefs::default() })
+        let (looks, miniature) = (Looks::Bare(OnceLock::new()), OnceLock::new());
+        Ok(Self { start, start_x, goal_x, ends_at_x, looks, miniature, reliefs: Reliefs::default() })
     }
 
     /// The world that every episode begins with.
@@ -71,6 +73,10 @@ impl Course {
             Looks::Of(act) => act.scenery(),
             Looks::Bare(scenery) => scenery.get_or_init(|| Scenery::from_terrain(self.start.level())),
         }
+    }
+
+    pub(crate) fn miniature(&self) -> &Miniature {
+        self.miniature.get_or_init(|| Miniature::of(self.scenery()))
     }
 
     /// 1 if the goal is to the right, and -1 if it is to the left.

@@ -22,7 +22,6 @@ pub(crate) struct Crew {
 }
 
 /// A lock that shares no cache line with its neighbours.
-#[derive(Default)]
 #[repr(align(128))]
 struct Apart<T>(Mutex<T>);
 
@@ -36,11 +35,12 @@ impl Crew {
     pub fn new(threads: usize) -> Result<Self, TaskError> {
         let start = || ThreadPoolBuilder::new().num_threads(threads - 1).build().map(Arc::new);
         let refusal = |error| TaskError::new(format!("{threads} threads could not start ({error})"), "ask for fewer");
-        Ok(Self::with_pool((threads > 1).then(start).transpose().map_err(refusal)?, threads))
+        Ok(Self::with_pool((threads > 1).then(start).transpose().map_err(refusal)?, threads, &Observer::default()))
     }
 
-    fn with_pool(pool: Option<Arc<ThreadPool>>, threads: usize) -> Self {
-        Self { pool, observers: (0..threads).map(|_| Apart::default()).collect(), round: Arc::default() }
+    fn with_pool(pool: Option<Arc<ThreadPool>>, threads: usize, observer: &Observer) -> Self {
+        let observers = (0..threads).map(|_| Apart(observer.sibling().into())).collect();
+        Self { pool, observers, round: Arc::default() }
     }
 
     pub fn threads(&self) -> usize {
@@ -85,15 +85,16 @@ impl Crew {
 }
 
 impl Clone for Crew {
-    /// The same threads, with empty caches.
+    /// The same threads, and the same shrunk levels.
     fn clone(&self) -> Self {
-        Self::with_pool(self.pool.clone(), self.threads())
+        Self::with_pool(self.pool.clone(), self.threads(), &self.observer())
     }
 }
 
+/// It does not yield: on a busy machine that would give away a whole time slice.
 fn wait_awake(is_over: impl Fn() -> bool) {
     let start = Instant::now();
     while !is_over() && start.elapsed() < PATIENCE {
-        std::thread::yield_now();
+        std::hint::spin_loop();
     }
 }

@@ -1,12 +1,12 @@
 //! What an agent is shown.
 
 use groundspeed::{VIEW_HEIGHT, VIEW_WIDTH, World};
-use groundspeed_render::{Frame, Renderer, View};
+use groundspeed_render::{Frame, Miniature, MiniatureRenderer, Renderer, View};
 
 use crate::{Course, STATE_LEN, TaskError, state};
 
 /// The rows and columns of a grey picture.
-pub const GREY_SHAPE: [usize; 2] = [84, 84];
+pub const GREY_SHAPE: [usize; 2] = [Miniature::SIDE; 2];
 /// The rows, columns and channels of a full picture.
 pub const RGB_SHAPE: [usize; 3] = [VIEW_HEIGHT as usize, VIEW_WIDTH as usize, 3];
 
@@ -55,6 +55,7 @@ impl Observations<'_> {
 pub struct Observer {
     renderer: Renderer,
     frame: Option<Frame>,
+    small: MiniatureRenderer,
 }
 
 impl Observer {
@@ -65,13 +66,17 @@ impl Observer {
         Ok(())
     }
 
+    /// Another, for another thread, which shares the shrunk levels.
+    pub(crate) fn sibling(&self) -> Self {
+        Self { small: self.small.sibling(), ..Self::default() }
+    }
+
     pub(crate) fn write(&mut self, course: &Course, world: &World, out: Observations) {
         match out {
             Observations::State(values) => state::write(course, world, values),
             Observations::Grey(bytes) => {
-                let pixels = self.draw(course, world).pixels();
-                for (at, byte) in bytes.iter_mut().enumerate() {
-                    *byte = (pixels[at / 84 * 224 / 84 * 320 + at % 84 * 320 / 84] >> 8) as u8;
+                if let Some(greys) = bytes.first_chunk_mut() {
+                    self.small.draw(world, course.miniature(), greys);
                 }
             }
             Observations::Rgb(bytes) => {

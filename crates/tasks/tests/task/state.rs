@@ -78,9 +78,8 @@ fn it_shows_speed_and_a_held_jump() {
 }
 
 #[test]
-fn every_value_stays_in_range_in_the_bundled_game() {
-    let zones = ["amber-meadow-2", "clockwork-coast-1", "lantern-grotto-1"];
-    let courses = zones.map(|name| named(&format!("bundled:{name}"))).into();
+fn every_value_stays_in_range_in_whole_levels() {
+    let courses = ["bundled:lantern-grotto-1", "generated:train/1@5", "generated:test/2@5"].map(named).into();
     let (mut batch, mut dice) = (Batch::new(courses, 12, Settings::default()).unwrap(), fastrand::Rng::with_seed(4));
     let mut has_varied = [false; STATE_LEN];
     for _ in 0..600 {
