@@ -11,8 +11,8 @@ use groundspeed_render::{Frame, View};
 struct Map(String);
 
 impl Files for Map {
-    fn read(&self, _: &Path) -> io::Result<Vec<u8>> {
-        Ok(self.0.clone().into_bytes())
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        if path.ends_with("level.tmx") { Ok(self.0.clone().into_bytes()) } else { Err(io::ErrorKind::NotFound.into()) }
     }
 }
 
