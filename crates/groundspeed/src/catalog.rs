@@ -1,124 +1,92 @@
-//! The kinds of object that a level can hold, and their properties in plain words.
+//! The kinds of object that a level can hold, and objects of those kinds at places.
 
+use std::fmt;
+use std::sync::Arc;
+
+use crate::custom::Definition;
 use crate::level::Entry;
 use crate::object::Object;
+use crate::objects::custom::Custom;
 use crate::objects::{State, kinds, rule_groups};
 use crate::words::{self, Choice};
-use crate::{Eras, Error, Point, Rule, Rules};
+use crate::{Eras, Error, Name, Point, Property, Rule, Rules};
 
-/// A kind of object that a level can hold.
-#[derive(Debug)]
-pub struct Kind {
-    pub(crate) name: &'static str,
-    pub(crate) about: &'static str,
-    pub(crate) properties: &'static [Property],
-    pub(crate) make: fn(&Placement) -> State,
+pub(crate) const MOST_PROPERTIES: usize = 16;
+
+/// A kind that has a line in the table of objects.
+pub(crate) struct BuiltIn {
+    pub name: &'static str,
+    pub about: &'static str,
+    pub properties: &'static [Property],
+    pub make: fn(&Placement) -> State,
 }
+
+#[derive(Clone)]
+pub(crate) enum Origin {
+    BuiltIn(&'static BuiltIn),
+    Custom(Arc<Definition>),
+}
+
+/// A kind of object that a level can hold: one of [`kinds`], or one from [`Kind::custom`]. Copies are cheap, and kinds
+/// are equal if their names are.
+#[derive(Clone)]
+pub struct Kind(pub(crate) Origin);
 
 impl PartialEq for Kind {
     fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
+        self.name() == other.name()
     }
 }
 
 impl Eq for Kind {}
 
+impl fmt::Debug for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Kind").field(&self.name()).finish()
+    }
+}
+
 impl Kind {
     /// Its name in level files.
-    pub fn name(&self) -> &'static str {
-        self.name
+    pub fn name(&self) -> &str {
+        match &self.0 {
+            Origin::BuiltIn(kind) => kind.name,
+            Origin::Custom(kind) => &kind.name,
+        }
     }
 
     /// What it does, in a sentence.
-    pub fn about(&self) -> &'static str {
-        self.about
+    pub fn about(&self) -> &str {
+        match &self.0 {
+            Origin::BuiltIn(kind) => kind.about,
+            Origin::Custom(kind) => &kind.about,
+        }
     }
 
     /// What a maker can set.
-    pub fn properties(&self) -> &'static [Property] {
-        self.properties
+    pub fn properties(&self) -> &[Property] {
+        match &self.0 {
+            Origin::BuiltIn(kind) => kind.properties,
+            Origin::Custom(kind) => &kind.properties,
+        }
+    }
+
+    /// The effects that a custom kind plays by name.
+    pub fn sounds(&self) -> &[Name] {
+        self.definition().map_or(&[], |kind| &kind.sounds)
     }
 
     /// Those of `rules` that bear on it, its own first.
     pub fn rules(&self, rules: &Rules) -> Vec<Rule> {
         let all = rules.list();
         let in_group = |group| all.iter().filter(move |rule| rule.name.split('.').next() == Some(group));
-        rule_groups(self.name).iter().copied().flat_map(in_group).cloned().collect()
-    }
-}
-
-/// The values that a property can have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Values {
-    /// `true` or `false`.
-    Flag,
-    /// A whole number from the first to the second.
-    Number(i32, i32),
-    /// One of these words.
-    Words(&'static [&'static str]),
-}
-
-/// Something about an object that a maker can set.
-#[derive(Debug)]
-pub struct Property {
-    name: &'static str,
-    about: &'static str,
-    values: Values,
-    default: i32,
-}
-
-impl Property {
-    /// Off unless set.
-    pub(crate) const fn flag(name: &'static str, about: &'static str) -> Self {
-        Self { name, about, values: Values::Flag, default: 0 }
+        let is_boss = self.definition().is_some_and(|kind| kind.boss.is_some());
+        let groups = if is_boss { &["boss"] } else { rule_groups(self.name()) };
+        groups.iter().copied().flat_map(in_group).cloned().collect()
     }
 
-    pub(crate) const fn number(name: &'static str, least: i32, most: i32, default: i32, about: &'static str) -> Self {
-        Self { name, about, values: Values::Number(least, most), default }
-    }
-
-    /// The first of the choices unless set.
-    pub(crate) const fn choice<T: Choice>(name: &'static str, about: &'static str) -> Self {
-        Self { name, about, values: Values::Words(T::WORDS), default: 0 }
-    }
-
-    /// The same with another default: a number, or a place among the choices.
-    pub(crate) const fn or(self, default: i32) -> Self {
-        Self { default, ..self }
-    }
-
-    /// Its name in level files.
-    pub fn name(&self) -> &'static str {
-        self.name
-    }
-
-    /// What it decides, in a sentence.
-    pub fn about(&self) -> &'static str {
-        self.about
-    }
-
-    /// What it can be set to.
-    pub fn values(&self) -> Values {
-        self.values
-    }
-
-    /// Its value when it is not set.
-    pub fn default_value(&self) -> String {
-        match self.values {
-            Values::Flag => (self.default != 0).to_string(),
-            Values::Number(..) => self.default.to_string(),
-            Values::Words(words) => words[self.default as usize].to_owned(),
-        }
-    }
-
-    fn parse(&self, text: &str) -> Result<i32, Error> {
-        let words = match self.values {
-            Values::Number(least, most) => return words::number(text, least, most, self.name),
-            Values::Flag => bool::WORDS,
-            Values::Words(words) => words,
-        };
-        Ok(words::find(text, words.iter().copied(), || format!("a value of {}", self.name))? as i32)
+    pub(crate) fn definition(&self) -> Option<&Definition> {
+        if let Origin::Custom(kind) = &self.0 { Some(kind) } else { None }
     }
 }
 
@@ -126,9 +94,9 @@ impl Property {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Placement {
-    kind: &'static Kind,
+    kind: Kind,
     at: Point,
-    values: Vec<i32>,
+    pub(crate) values: [i32; MOST_PROPERTIES],
     flips: (bool, bool),
     remember: bool,
     any_height: bool,
@@ -136,18 +104,23 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// An object of the kind called `kind`, centred on `at`, with every property at its default.
+    /// An object of the built-in kind called `kind`, centred on `at`, with every property at its default.
     pub fn new(kind: &str, at: Point) -> Result<Self, Error> {
-        let kind = kinds()[words::find(kind, kinds().iter().map(|kind| kind.name), || "a kind of object".into())?];
-        let values = kind.properties.iter().map(|property| property.default).collect();
-        Ok(Self { kind, at, values, flips: (false, false), remember: true, any_height: true, eras: Eras::ALL })
+        let kind = kinds()[words::find(kind, kinds().iter().map(|kind| kind.name()), || "a kind of object".into())?];
+        Ok(Self::of(kind, at))
+    }
+
+    /// The same for any kind, built in or custom.
+    pub fn of(kind: &Kind, at: Point) -> Self {
+        let values = std::array::from_fn(|index| kind.properties().get(index).map_or(0, |property| property.default));
+        Self { kind: kind.clone(), at, values, flips: (false, false), remember: true, any_height: true, eras: Eras::ALL }
     }
 
     /// Sets a property.
     pub fn set(mut self, property: &str, value: &str) -> Result<Self, Error> {
-        let names = self.kind.properties.iter().map(|property| property.name);
-        let index = words::find(property, names, || format!("a property of {}", self.kind.name))?;
-        self.values[index] = self.kind.properties[index].parse(value)?;
+        let names = self.kind.properties().iter().map(Property::name);
+        let index = words::find(property, names, || format!("a property of {}", self.kind.name()))?;
+        self.values[index] = self.kind.properties()[index].parse(value)?;
         Ok(self)
     }
 
@@ -177,8 +150,8 @@ impl Placement {
     }
 
     /// Its kind.
-    pub fn kind(&self) -> &'static Kind {
-        self.kind
+    pub fn kind(&self) -> &Kind {
+        &self.kind
     }
 
     /// Its centre.
@@ -188,7 +161,7 @@ impl Placement {
 
     /// The value of one of its kind's own properties.
     pub(crate) fn number(&self, name: &str) -> i32 {
-        let index = self.kind.properties.iter().position(|property| property.name == name);
+        let index = self.kind.properties().iter().position(|property| property.name() == name);
         self.values[index.expect("a kind reads only the properties that it declares")]
     }
 
@@ -196,10 +169,14 @@ impl Placement {
         T::ALL[self.number(name) as usize]
     }
 
-    pub(crate) fn entry(&self) -> Entry {
-        let mut object = Object::new(self.at, (self.kind.make)(self));
+    /// `role` is the number by which the level knows this placement.
+    pub(crate) fn entry(&self, role: usize) -> Entry {
+        let mut object = match &self.kind.0 {
+            Origin::BuiltIn(kind) => Object::new(self.at, (kind.make)(self)),
+            Origin::Custom(kind) => Custom::object(role, kind, self.at),
+        };
         (object.body.flip_x, object.body.flip_y) = self.flips;
-        let is_enemy = object.state.is_enemy();
+        let is_enemy = self.kind.definition().map_or_else(|| object.state.is_enemy(), |kind| kind.is_enemy);
         Entry { object, remember: self.remember, any_height: self.any_height, eras: self.eras, is_enemy }
     }
 }
@@ -210,6 +187,11 @@ mod tests {
 
     fn switcher() -> Placement {
         Placement::new("Layer Switcher", Point::default()).unwrap()
+    }
+
+    #[test]
+    fn a_placement_has_room_for_the_properties_of_every_kind() {
+        assert!(kinds().iter().all(|kind| kind.properties().len() <= MOST_PROPERTIES));
     }
 
     #[test]

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::camera::Camera;
 use crate::clock::Clock;
+use crate::custom::Stop;
 use crate::follower::{Follower, Who};
 use crate::input::Pad;
 use crate::loader::Loader;
@@ -35,6 +36,8 @@ pub(crate) struct Shared {
     /// Frames until every scattered ring goes.
     pub scatter_timer: u8,
     pub travel: Travel,
+    /// Why the first custom object to be stopped was.
+    pub stop: Option<Stop>,
 }
 
 impl Shared {

@@ -168,7 +168,11 @@ events! {
     ActFinished,
 }
 
-const _: () = assert!(ALL.len() <= u128::BITS as usize);
+/// The different sounds that a level's custom objects can have. Each has one of the top bits of [`Events`].
+pub(crate) const MOST_SOUNDS: usize = 32;
+const FIRST_SOUND: usize = u128::BITS as usize - MOST_SOUNDS;
+
+const _: () = assert!(ALL.len() <= FIRST_SOUND);
 
 impl Event {
     /// Every event there is.
@@ -177,7 +181,7 @@ impl Event {
     }
 }
 
-/// The events of one frame.
+/// The events of one frame. [`crate::Level::sounds`] reads the sounds of custom objects from them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Events(u128);
 
@@ -194,5 +198,17 @@ impl Events {
 
     pub(crate) fn raise(&mut self, event: Event) {
         self.0 |= 1 << event as u32;
+    }
+
+    pub(crate) fn has_sound(self, index: usize) -> bool {
+        self.0 & (1 << (FIRST_SOUND + index)) != 0
+    }
+
+    pub(crate) fn sound(&mut self, index: usize) {
+        self.0 |= 1 << (FIRST_SOUND + index);
+    }
+
+    pub(crate) fn add_sounds_of(&mut self, other: Self) {
+        self.0 |= other.0 >> FIRST_SOUND << FIRST_SOUND;
     }
 }

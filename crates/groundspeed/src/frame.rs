@@ -183,7 +183,7 @@ impl State {
     pub fn reload_objects(&mut self, level: &Level, rules: &Rules) {
         let level = level.during(self.shared.travel.era());
         (self.pool, self.loader, self.ring_field) = (Pool::EMPTY, Loader::NEW, RingField::new(level));
-        (self.shared.switches, self.pad.forced) = ([0; 16], None);
+        (self.shared.switches, self.shared.stop, self.pad.forced) = ([0; 16], None, None);
         self.camera.bounds = camera_zone::settled_camera(level, self.player.position()).bounds;
         (self.player.standing_on, self.player.spin_locked) = (None, false);
         self.player.refit(rules);
@@ -230,7 +230,9 @@ impl State {
             };
             self.tally.lose_rings();
             self.pad.forced = None;
+            let stop = self.shared.stop;
             *self = Self { tally: self.tally, random: self.random, pad: self.pad, ..Self::new(level, rules, &setup) };
+            self.shared.stop = stop;
             self.clock.time = restart.filter(|_| !timed_out).map_or(0, |restart| restart.time);
             self.player.layer = restart.map_or(self.player.layer, |restart| restart.layer);
             events.raise(Event::Respawn);

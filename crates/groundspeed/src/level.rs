@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::custom::Roster;
 use crate::object::{Behaviour, Object};
 use crate::objects::State;
 use crate::objects::animal::Species;
@@ -11,7 +12,7 @@ use crate::objects::time_post::TimePost;
 use crate::ring_field::MOST_RINGS;
 use crate::words::{self, Choice};
 use crate::zone::{Animals, Zone};
-use crate::{Bounds, Era, Eras, Error, Placement, Point, Rules, Terrain, Tile, VIEW_HEIGHT, VIEW_WIDTH};
+use crate::{Bounds, Era, Eras, Error, Kind, Placement, Point, Rules, Terrain, Tile, VIEW_HEIGHT, VIEW_WIDTH};
 
 pub(crate) const MOST_ENTRIES: usize = 4096;
 const TIME_ZONES: usize = 3;
@@ -36,6 +37,7 @@ pub struct Level {
     water: Option<i32>,
     placements: Arc<[Placement]>,
     entries: Arc<[Entry]>,
+    pub(crate) roster: Arc<Roster>,
     rings: Arc<[Point]>,
     absent_rings: Vec<u16>,
     roll_areas: Vec<(Point, RollArea)>,
@@ -59,6 +61,7 @@ impl Level {
             water: None,
             placements: Arc::default(),
             entries: Arc::default(),
+            roster: Arc::default(),
             rings: Arc::default(),
             absent_rings: Vec::new(),
             roll_areas: Vec::new(),
@@ -68,7 +71,7 @@ impl Level {
             has_time_posts: false,
             eras: Vec::new(),
         };
-        LevelBuilder { terrains: Era::ALL.map(|_| level.terrain.clone()), level, placements: Vec::new() }
+        LevelBuilder { terrains: Era::ALL.map(|_| level.terrain.clone()), level, placements: Vec::new(), kinds: Vec::new() }
     }
 
     /// The ground, at the time in which the level starts.
@@ -162,6 +165,7 @@ pub struct LevelBuilder {
     level: Level,
     terrains: [Arc<Terrain>; 4],
     placements: Vec<Placement>,
+    kinds: Vec<Kind>,
 }
 
 impl LevelBuilder {
@@ -216,10 +220,16 @@ impl LevelBuilder {
         self
     }
 
+    /// Adds a custom kind that objects spawn. One that is placed needs no adding.
+    pub fn kind(mut self, kind: &Kind) -> Self {
+        self.kinds.push(kind.clone());
+        self
+    }
+
     /// Finishes the level. It can hold 4,096 objects and 8,192 rings, within 32,000 pixels of the origin.
     /// With a time post it can hold a third as many.
     pub fn build(self) -> Result<Level, Error> {
-        let Self { mut level, terrains, mut placements } = self;
+        let Self { mut level, terrains, mut placements, kinds } = self;
         let Bounds { left, top, right, bottom } = level.bounds;
         if left > right || top > bottom {
             return Err(Error::new("the bounds are inside out", "put left before right, and top before bottom"));
@@ -234,7 +244,8 @@ impl LevelBuilder {
 
         placements.sort_by_key(|placement| placement.position().x);
         placements.iter().try_for_each(|placed| check_reach(placed.kind().name(), placed.position()))?;
-        level.entries = placements.iter().map(Placement::entry).collect();
+        level.entries = placements.iter().enumerate().map(|(role, placed)| placed.entry(role)).collect();
+        level.roster = Roster::new(placements.iter().map(Placement::kind).chain(&kinds))?.into();
         level.placements = placements.into();
         let rings = placed_rings(&level.entries);
         check_count(&format!("rings{with}"), rings.len(), MOST_RINGS / parts)?;

@@ -5,7 +5,7 @@ use crate::math::Motion;
 use crate::player::Control;
 use crate::pool::Pool;
 use crate::rules::RingStore;
-use crate::{Input, Outline, OutlineKind, Point, Setup, Sprite, VIEW_HEIGHT, VIEW_WIDTH, World};
+use crate::{Input, Name, Outline, OutlineKind, Point, Setup, Sprite, VIEW_HEIGHT, VIEW_WIDTH, World};
 
 /// Some objects make their parts in their first frame.
 const LEAST_FRAMES: u32 = 2;
@@ -19,7 +19,7 @@ const BYSTANDER: Point = Point::new(-100, -1024);
 #[non_exhaustive]
 pub struct Preview {
     /// What it is.
-    pub kind: &'static str,
+    pub kind: Name,
     /// Where it is placed.
     pub position: Point,
     /// From back to front. An object that is never seen, or that waits in hiding, has none.
@@ -35,8 +35,9 @@ impl World {
         entries.map(|entry| self.preview(entry)).collect()
     }
 
-    fn preview(&self, entry: &Entry) -> Preview {
-        let (kind, position) = (entry.object.state.name(), entry.object.body.position());
+    /// A world with the one object in the middle of a still view, and a player who hangs far from it.
+    pub(crate) fn alone_with(&self, entry: &Entry) -> Self {
+        let position = entry.object.body.position();
         let setup = Setup {
             camera: Some(position.offset(-VIEW_WIDTH / 2, -VIEW_HEIGHT / 2)),
             time_zone: Some(self.time_zone()),
@@ -50,7 +51,12 @@ impl World {
         state.player.motion = Motion::at(Point::new(position.x + BYSTANDER.x, BYSTANDER.y));
         (state.player.control, state.camera.frozen, state.pool) = (Control::Carried, true, Pool::EMPTY);
         state.pool.insert_from(0, entry.object, &rules);
+        alone
+    }
 
+    fn preview(&self, entry: &Entry) -> Preview {
+        let (kind, position) = (entry.object.state.name_in(&self.level), entry.object.body.position());
+        let mut alone = self.alone_with(entry);
         let (mut sprites, mut outlines) = (Vec::new(), Vec::new());
         for frame in 1..=MOST_FRAMES {
             alone.step_with_outlines(Input::NONE, &mut outlines);
@@ -76,7 +82,7 @@ mod tests {
             let far = START_X + 900;
             let yard = Yard::new().place("ring count=3", far, STANDING).place("layer_switcher", far + 1, STANDING);
             let previews = yard.world(rules).previews();
-            let shown: Vec<_> = previews.iter().map(|preview| (preview.kind, preview.sprites.len())).collect();
+            let shown: Vec<_> = previews.iter().map(|preview| (&*preview.kind, preview.sprites.len())).collect();
             assert_eq!(shown, [("ring", 3), ("layer_switcher", 0)]);
             assert!(previews[0].sprites.iter().any(|sprite| sprite.position == previews[0].position));
         }

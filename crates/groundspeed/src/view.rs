@@ -7,7 +7,7 @@ use crate::objects::{corkscrew, ring};
 use crate::player::{Action, Player, Status};
 use crate::rules::RingStore;
 use crate::words::{Choice, choice};
-use crate::{Angle, Character, Layer, Point, Rules, Shield, VIEW_WIDTH, World};
+use crate::{Angle, Character, Layer, Level, Name, Point, Rules, Shield, VIEW_WIDTH, World};
 
 /// A standing player shows impatience after this many frames.
 const WAIT_AFTER: u32 = 180;
@@ -217,7 +217,7 @@ pub struct ObjectView {
     /// Its slot, numbered as in the game that the rules follow.
     pub slot: u32,
     /// What it is.
-    pub kind: &'static str,
+    pub kind: Name,
     /// Its centre.
     pub position: Point,
 }
@@ -227,9 +227,9 @@ pub struct ObjectView {
 #[non_exhaustive]
 pub struct Sprite {
     /// The name of a sprite sheet.
-    pub sheet: &'static str,
+    pub sheet: Name,
     /// The name of an animation in it.
-    pub animation: &'static str,
+    pub animation: Name,
     /// Frames since that animation began.
     pub age: u32,
     /// Where the sheet's origin goes.
@@ -246,6 +246,7 @@ pub struct Sprite {
 
 impl Sprite {
     pub(crate) fn new(sheet: &'static str, animation: &'static str, position: Point, age: u32) -> Self {
+        let (sheet, animation) = (sheet.into(), animation.into());
         Self { sheet, animation, age, position, flip_x: false, flip_y: false, in_front: false, hidden_from: None }
     }
 
@@ -277,6 +278,7 @@ impl Sprite {
 
 /// What an object draws on.
 pub(crate) struct Canvas<'a> {
+    pub level: &'a Level,
     pub rules: &'a Rules,
     pub camera: Point,
     /// The level's frame counter, for things that move in step.
@@ -309,8 +311,13 @@ impl World {
     }
 
     pub(crate) fn view_of(&self, player: &Player) -> PlayerView {
-        let (pose, pose_age) =
-            Pose::of(player, player.standing_on.and_then(|slot| self.state.pool.get(slot)), &self.rules);
+        PlayerView::of(player, player.standing_on.and_then(|slot| self.state.pool.get(slot)), &self.rules)
+    }
+}
+
+impl PlayerView {
+    pub(crate) fn of(player: &Player, perch: Option<&Object>, rules: &Rules) -> Self {
+        let (pose, pose_age) = Pose::of(player, perch, rules);
         PlayerView {
             character: player.character,
             position: player.position(),
@@ -346,12 +353,14 @@ impl World {
             air_seconds: player.air.into(),
         }
     }
+}
 
+impl World {
     /// Calls `visit` for each object in the pool, and for each of its parts, in slot order.
     pub fn objects(&self, mut visit: impl FnMut(ObjectView)) {
         for (slot, object) in self.state.pool.iter() {
             let slot = u32::from(slot) + u32::from(self.rules.objects.first_slot);
-            let mut visit_at = |position| visit(ObjectView { slot, kind: object.state.name(), position });
+            let mut visit_at = |position| visit(ObjectView { slot, kind: object.state.name_in(&self.level), position });
             visit_at(object.body.position());
             object.state.parts(&object.body, &mut visit_at);
         }
@@ -370,7 +379,7 @@ impl World {
     fn visit_sprites(&self, steady: bool, mut visit: impl FnMut(Sprite)) {
         let (state, camera) = (&self.state, self.camera());
         let leader = state.player.character;
-        let mut canvas = Canvas { rules: &self.rules, camera, frame: self.frame(), leader, steady, visit: &mut visit };
+        let mut canvas = Canvas { level: &self.level, rules: &self.rules, camera, frame: self.frame(), leader, steady, visit: &mut visit };
         if self.rules.rings.kept_as == RingStore::Field {
             let rings = self.level.rings();
             for at in state.ring_field.between(rings, camera.x - WIDE_MARGIN, camera.x + VIEW_WIDTH + WIDE_MARGIN) {

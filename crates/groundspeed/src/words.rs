@@ -59,6 +59,15 @@ pub(crate) fn find<'a>(
     })
 }
 
+/// Refuses a new name that a map could not give exactly.
+pub(crate) fn check_name(name: &str) -> Result<(), Error> {
+    let is_word = |word: &str| !word.is_empty() && word.bytes().all(|b| b.is_ascii_lowercase() || b.is_ascii_digit());
+    if name.split('_').all(is_word) {
+        return Ok(());
+    }
+    Err(Error::new(format!("\"{name}\" cannot be a name"), "use small letters and digits, with _ between words"))
+}
+
 /// A whole number within `least..=most`. Editors write 12 as `12.0` too.
 pub(crate) fn number(typed: &str, least: i32, most: i32, name: &str) -> Result<i32, Error> {
     let typed = typed.trim();

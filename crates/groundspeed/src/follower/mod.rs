@@ -91,11 +91,16 @@ impl Follower {
         &self.player
     }
 
+    pub fn player_mut(&mut self) -> &mut Player {
+        &mut self.player
+    }
+
     /// Adds his events to the frame's, but for those that would be taken for the leader's fate.
     fn report(&mut self, events: &mut Events) {
         if self.events == Events::default() {
             return;
         }
+        events.add_sounds_of(self.events);
         for event in std::mem::take(&mut self.events).iter() {
             match event {
                 Event::Hurt | Event::Death | Event::Drown => events.raise(Event::FollowerHurt),

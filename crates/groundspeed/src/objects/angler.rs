@@ -6,7 +6,7 @@ use crate::context::Context;
 use crate::math::{Motion, Speed};
 use crate::object::{Body, Size};
 use crate::view::{Canvas, Sprite};
-use crate::{Angle, Event, Kind, Point};
+use crate::{Angle, Event, BuiltIn, Point};
 
 /// Of its middle: under the floor while it lurks, and above it while it swims.
 const DEPTH: i32 = 72;
@@ -46,7 +46,7 @@ const STALK_HEADING: i32 = -52;
 const STALK_CURL: i32 = 13;
 const LURE_HITBOX: Size = Size::new(7, 8);
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Craft::NAME,
     about: "A middling boss: an anglerfish craft that bursts out of the floor, swings a lantern and spits.",
     properties: &[HITS],

@@ -7,7 +7,7 @@ use crate::math::Speed;
 use crate::object::{Behaviour, Body, Size};
 use crate::player::Control;
 use crate::view::{Canvas, Sprite};
-use crate::{Angle, Event, Kind, Property};
+use crate::{Angle, Event, BuiltIn, Property};
 
 const HITBOX: Size = Size::new(8, 8);
 const EXTENT: Size = Size::new(16, 32);
@@ -19,7 +19,7 @@ const BURST_FRAMES: u8 = 6;
 const POP_PICTURE_FRAMES: u8 = 15;
 const BUBBLES: [Growth; 4] = [Growth::Small, Growth::Small, Growth::Medium, Growth::Ready];
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Balloon::NAME,
     about: "Bursts at a touch from any side, and bounces the player upwards.",
     properties: &[Property::flag("underwater", "It bounces half as hard, and leaves a bubble to breathe.")],

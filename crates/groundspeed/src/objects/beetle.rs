@@ -2,7 +2,7 @@
 
 use super::enemy::{DIRECTION, Facing, is_over};
 use super::puff::{Look, Puff};
-use crate::Kind;
+use crate::BuiltIn;
 use crate::context::Context;
 use crate::math::Speed;
 use crate::object::{Behaviour, Body, Size};
@@ -16,7 +16,7 @@ const FRAMES_BETWEEN_PUFFS: u8 = 15;
 const SMOKE: Puff = Puff::new(Look::Smoke, 23);
 const EXHAUST: (i32, i32) = (-22, -2);
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Beetle::NAME,
     about: "An enemy that drives along the floor, and turns round at a wall or a drop.",
     properties: &[DIRECTION],

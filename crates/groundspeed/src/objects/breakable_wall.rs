@@ -10,7 +10,7 @@ use crate::rules::rule_group;
 use crate::solid::{Contact, Faces, Solid};
 use crate::view::{Canvas, Sprite};
 use crate::words::choice;
-use crate::{Kind, Property, Shield};
+use crate::{BuiltIn, Property, Shield};
 
 const WIDTH: u8 = 16;
 /// How far beyond its box a touch breaks it, where one does.
@@ -69,7 +69,7 @@ enum Height {
     Tall,
 }
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: BreakableWall::NAME,
     about: "A solid wall that breaks when the player rolls into it.",
     properties: &[

@@ -10,7 +10,7 @@ use crate::object::{Behaviour, Body, Size};
 use crate::rules::rule_group;
 use crate::view::{Canvas, Sprite};
 use crate::words::choice;
-use crate::{Angle, Event, Kind, OutlineKind, Point, Property};
+use crate::{Angle, Event, BuiltIn, OutlineKind, Point, Property};
 
 const LOG_WIDTH: i32 = 16;
 const LOG_RADIUS: i32 = LOG_WIDTH / 2;
@@ -28,7 +28,7 @@ choice! {
     }
 }
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Bridge::NAME,
     about: "A row of logs that sags under the player, and can be jumped through from below.",
     properties: &[

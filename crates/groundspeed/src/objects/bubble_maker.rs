@@ -4,7 +4,7 @@ use super::bubble::{Bubble, Growth};
 use crate::context::Context;
 use crate::object::{Behaviour, Body, Size};
 use crate::view::{Canvas, Sprite};
-use crate::{Kind, Property};
+use crate::{BuiltIn, Property};
 
 const EXTENT: Size = Size::new(16, 0);
 const LONGEST_RUN: u16 = 6;
@@ -14,7 +14,7 @@ const LEAST_REST: u16 = 128;
 /// For each of the four sets, which bubbles are medium and not small, counted back from the last of a run.
 const MEDIUM: [&[u8]; 4] = [&[1], &[2], &[3, 5], &[1, 4]];
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: BubbleMaker::NAME,
     about: "A vent that lets out bubbles under water, with a large one to breathe now and then.",
     properties: &[Property::number("large_every", 1, 128, 1, "One run of bubbles in this many has a large one.")],

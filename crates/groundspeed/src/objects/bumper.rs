@@ -7,7 +7,7 @@ use crate::math::Speed;
 use crate::object::{Behaviour, Body, Size};
 use crate::rules::rule_group;
 use crate::view::{Canvas, Sprite};
-use crate::{Angle, Event, Kind, Property};
+use crate::{Angle, Event, BuiltIn, Property};
 
 const HITBOX: Size = Size::new(8, 8);
 const EXTENT: Size = Size::new(16, 16);
@@ -17,7 +17,7 @@ const POINTS: u16 = 10;
 const SCORING_HITS: u8 = 10;
 const SHAKE_FRAMES: u8 = 15;
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Bumper::NAME,
     about: "Throws the player away from its centre, and scores for the first ten hits.",
     properties: &[

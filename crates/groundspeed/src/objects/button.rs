@@ -6,7 +6,7 @@ use crate::object::{Behaviour, Body, Size};
 use crate::rules::rule_group;
 use crate::solid::Solid;
 use crate::view::{Canvas, Sprite};
-use crate::{Event, Kind, Property};
+use crate::{Event, BuiltIn, Property};
 
 const EXTENT: Size = Size::new(16, 8);
 /// From where it is placed down to its base.
@@ -18,7 +18,7 @@ const LEDGE_HEIGHT: i32 = 6;
 const HELD: u8 = 1;
 const LATCHED: u8 = 2;
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Button::NAME,
     about: "A button that operates the platforms, spike traps and walls on its channel while it is held down.",
     properties: &[

@@ -6,7 +6,7 @@ use crate::camera::Camera;
 use crate::context::Context;
 use crate::object::{Behaviour, Body};
 use crate::words::choice;
-use crate::{Kind, Level, OutlineKind, Point, Property, VIEW_HEIGHT, VIEW_WIDTH};
+use crate::{BuiltIn, Level, OutlineKind, Point, Property, VIEW_HEIGHT, VIEW_WIDTH};
 
 /// Pixels a frame by which the bottom bound moves.
 const EASE: i32 = 2;
@@ -21,7 +21,7 @@ choice! {
     }
 }
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: CameraZone::NAME,
     about: "An invisible stretch that moves the level's bounds while the middle of the view is in it, at any height.",
     properties: &[

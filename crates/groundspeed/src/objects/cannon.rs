@@ -6,7 +6,7 @@ use crate::math::{Motion, Speed};
 use crate::object::{Behaviour, Body, Size};
 use crate::player::{Action, CURLED, Control, Status};
 use crate::view::{Canvas, Sprite};
-use crate::{Angle, Event, Kind, Point};
+use crate::{Angle, Event, BuiltIn, Point};
 
 const EXTENT: Size = Size::new(48, 48);
 const MOUTH_WIDTH: i32 = 16;
@@ -24,7 +24,7 @@ const SMOKE_EVERY: u32 = 4;
 const SMOKE_SPEED: Speed = Speed::pixels(8);
 const SMOKE: Puff = Puff::new(Look::Smoke, 15);
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Cannon::NAME,
     about: "Swallows a player who lands in its mouth, swings to and fro, and fires him when he presses jump.",
     properties: &[],

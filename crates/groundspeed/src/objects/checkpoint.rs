@@ -10,7 +10,7 @@ use crate::rules::rule_group;
 use crate::tally::Restart;
 use crate::terrain::Face;
 use crate::view::{Canvas, Sprite};
-use crate::{Angle, Event, Kind, Point, Property};
+use crate::{Angle, Event, BuiltIn, Point, Property};
 
 const TRIGGER_XS: Range<i32> = -8..8;
 const TRIGGER_YS: Range<i32> = -64..40;
@@ -27,7 +27,7 @@ const STAR_FRAMES: u16 = 512;
 /// What the layout remembers of it.
 const LIT: u8 = 1;
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Checkpoint::NAME,
     about: "A post that the player lights by passing, and starts from after losing a life.",
     properties: &[Property::number(

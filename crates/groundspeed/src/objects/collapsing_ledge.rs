@@ -6,7 +6,7 @@ use crate::math::Motion;
 use crate::object::{Behaviour, Body, Size};
 use crate::solid::slope_height;
 use crate::view::{Canvas, Sprite};
-use crate::{Event, Kind, Property};
+use crate::{Event, BuiltIn, Property};
 
 const REACH: i32 = 48;
 const EXTENT: Size = Size::new(100, 56);
@@ -30,7 +30,7 @@ const HEIGHTS: [i8; REACH as usize] = {
     heights
 };
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: CollapsingLedge::NAME,
     about: "A sloping ledge that crumbles from its tip soon after it is stood on.",
     properties: &[Property::flag("mirrored", "Its high end is on the left. Flipping the object does the same.")],

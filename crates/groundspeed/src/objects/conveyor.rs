@@ -4,13 +4,13 @@ use super::spring::launch::Side;
 use crate::context::Context;
 use crate::object::{Behaviour, Body};
 use crate::view::{Canvas, Sprite};
-use crate::{Kind, Property};
+use crate::{BuiltIn, Property};
 
 /// The length of a piece of the belt's picture.
 const PIECE: i32 = 16;
 const PIXELS_PER_PICTURE: u32 = 2;
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Conveyor::NAME,
     about: "A belt, placed a pixel above a floor, that carries along a player who is on the ground.",
     properties: &[

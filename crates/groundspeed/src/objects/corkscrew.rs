@@ -8,7 +8,7 @@ use crate::math::Speed;
 use crate::object::{Behaviour, Body, Object};
 use crate::player::Control;
 use crate::view::{Canvas, Sprite};
-use crate::{Kind, Property};
+use crate::{BuiltIn, Property};
 
 const RADIUS: i32 = 208;
 /// From its centre down to a rider's feet, at either end.
@@ -36,7 +36,7 @@ const FALLS: [u16; 69] = [
     315, 317, 318, 319, 321, 323, 325, 327, 329, 331, 333, 335, 337, 339, 341, 344, 348, 352, 356, 362, 369, 376, 386,
 ];
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Corkscrew::NAME,
     about: "A twisted track, placed 52 pixels above the floor, that a player at full speed runs right round.",
     properties: &[Property::flag("track", "It draws its track. Turn this off if the level's own art has one.").or(1)],

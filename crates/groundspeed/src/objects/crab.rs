@@ -2,7 +2,7 @@
 
 use super::enemy::{DIRECTION, Facing, STEP, is_over};
 use super::shot::Shot;
-use crate::Kind;
+use crate::BuiltIn;
 use crate::context::Context;
 use crate::math::{Direction, Speed};
 use crate::object::{Behaviour, Body, Size};
@@ -18,7 +18,7 @@ const WALK_FRAMES: u8 = 127;
 const REST_FRAMES: u8 = 59;
 const SHELL_SPEEDS: (Speed, Speed) = (Speed::pixels(1), Speed::pixels(-4));
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Crab::NAME,
     about: "An enemy that sidles to and fro, and lobs a shell to each side when it stops.",
     properties: &[DIRECTION],

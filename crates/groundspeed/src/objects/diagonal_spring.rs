@@ -9,7 +9,7 @@ use crate::rules::rule_group;
 use crate::solid::{Contact, Solid};
 use crate::view::Canvas;
 use crate::words::choice;
-use crate::{Angle, Kind, Property};
+use crate::{Angle, BuiltIn, Property};
 
 const BOX: Solid = Solid::new(16, 16);
 const TOP: Slope = Slope {
@@ -40,7 +40,7 @@ choice! {
     }
 }
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: DiagonalSpring::NAME,
     about: "Throws the player at 45 degrees.",
     properties: &[

@@ -6,14 +6,14 @@ use crate::object::{Behaviour, Body};
 use crate::player::Control;
 use crate::solid::SIDE_REACH;
 use crate::view::{Canvas, Sprite};
-use crate::{Kind, OutlineKind, Property};
+use crate::{BuiltIn, OutlineKind, Property};
 
 const WIDTH: i32 = 8;
 const REACH: i32 = WIDTH + SIDE_REACH;
 /// It is solid for 8 pixels above and below its picture.
 const HEIGHT: i32 = 40;
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: EdgeWall::NAME,
     about: "A narrow wall that closes the side of jump-through ground. It cannot be stood on.",
     properties: &[Property::flag("solid", "It stops the player. Otherwise it is only for show.").or(1)],

@@ -11,7 +11,7 @@ use crate::view::Sprite;
 use crate::words::choice;
 
 /// The distances to a floor that a walker can step up or down to.
-pub(super) const STEP: Range<i32> = -8..12;
+pub(crate) const STEP: Range<i32> = -8..12;
 
 pub(super) const DIRECTION: Property =
     Property::choice::<Facing>("direction", "The way that it sets off. Flipping the object reverses it.");
@@ -55,7 +55,7 @@ impl Context<'_> {
     }
 
     /// Lifts `body` out of the floor, and says whether it was in it.
-    pub(super) fn rise_out_of_floor(&mut self, body: &mut Body, radius: i32) -> bool {
+    pub(crate) fn rise_out_of_floor(&mut self, body: &mut Body, radius: i32) -> bool {
         let distance = self.floor_distance(body, radius);
         body.motion.y.shift(distance.min(0));
         distance < 0

@@ -7,7 +7,7 @@ use crate::player::{Action, Control, Status};
 use crate::rules::rule_group;
 use crate::view::{Canvas, Sprite};
 use crate::words::choice;
-use crate::{Event, Kind, Property};
+use crate::{Event, BuiltIn, Property};
 
 /// A fan that pauses begins with its pause.
 const PAUSE_FRAMES: u16 = 121;
@@ -29,7 +29,7 @@ choice! {
     }
 }
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Fan::NAME,
     about: "Blows the player sideways, or holds him in the air: harder the nearer he is.",
     properties: &[

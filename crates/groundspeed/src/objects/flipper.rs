@@ -8,7 +8,7 @@ use crate::object::{Behaviour, Body, Size};
 use crate::player::Control;
 use crate::solid::Solid;
 use crate::view::{Canvas, Sprite};
-use crate::{Angle, Event, Kind, Property};
+use crate::{Angle, Event, BuiltIn, Property};
 
 const BOX: Solid = Solid::new(24, 6);
 const DOWN: Slope = Slope {
@@ -42,7 +42,7 @@ const BAT_SPEED: Speed = Speed::pixels(16);
 /// A hanging flipper pulls the player this far into itself as it fires.
 const PULL: i32 = 8;
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Flipper::NAME,
     about: "Holds the player in a roll, and flings him when jump is pressed: further from near its tip.",
     properties: &[

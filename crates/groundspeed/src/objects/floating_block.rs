@@ -6,7 +6,7 @@ use crate::rules::rule_group;
 use crate::solid::Faces;
 use crate::view::{Canvas, Sprite};
 use crate::words::choice;
-use crate::{Event, Kind, Property, TimeZone, VIEW_HEIGHT};
+use crate::{Event, BuiltIn, Property, TimeZone, VIEW_HEIGHT};
 
 const SIZE: Size = Size::new(12, 12);
 const FADE_FRAMES: u8 = 25;
@@ -21,7 +21,7 @@ choice! {
     }
 }
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: FloatingBlock::NAME,
     about: "A small block, solid from above, that may be hidden until it is stood on, or sink once it is.",
     properties: &[Property::choice::<Nature>(

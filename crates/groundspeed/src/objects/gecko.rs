@@ -6,7 +6,7 @@ use crate::math::Speed;
 use crate::object::{Behaviour, Body, Size};
 use crate::view::{Canvas, Sprite};
 use crate::words::choice;
-use crate::{Kind, Property};
+use crate::{BuiltIn, Property};
 
 const CLINGING_HITBOX: Size = Size::new(20, 16);
 const CHARGING_HITBOX: Size = Size::new(20, 8);
@@ -29,7 +29,7 @@ choice! {
     }
 }
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Gecko::NAME,
     about: "An enemy that hides until the player is near, and then charges or spits.",
     properties: &[Property::choice::<Attack>(

@@ -6,7 +6,7 @@ use crate::context::Context;
 use crate::object::{Behaviour, Body, Object, Size};
 use crate::solid::Solid;
 use crate::view::{Canvas, Sprite};
-use crate::{Angle, Event, Kind, TimeZone};
+use crate::{Angle, Event, BuiltIn, TimeZone};
 
 const HITBOX: Size = Size::new(40, 36);
 const EXTENT: Size = Size::new(34, 32);
@@ -16,7 +16,7 @@ const BURST_FRAMES: u8 = 48;
 const FRAMES_BETWEEN_BLASTS: u8 = 3;
 const BLAST: Puff = Puff::new(Look::Blast, 32);
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Generator::NAME,
     about: "A machine that can be broken in the past, which makes the future good and clears it of enemies.",
     properties: &[],

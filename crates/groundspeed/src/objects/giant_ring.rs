@@ -8,7 +8,7 @@ use crate::object::{Behaviour, Body, Size};
 use crate::player::{Control, Status};
 use crate::pool::Slot;
 use crate::view::{Canvas, Sprite};
-use crate::{Event, Kind, Progress, Property, World};
+use crate::{Event, BuiltIn, Progress, Property, World};
 
 const HITBOX: Size = Size::new(8, 16);
 const EXTENT: Size = Size::new(64, 32);
@@ -19,7 +19,7 @@ const TAKE_AT: u16 = 16;
 const FLASH_AGAIN_AT: u16 = 20;
 const RETURN_AT: u16 = FLASH_AGAIN_AT + VANISH_AT;
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: GiantRing::NAME,
     about: "A way out of the act, which opens for a player who holds enough rings.",
     properties: &[

@@ -4,7 +4,7 @@ use crate::context::Context;
 use crate::object::{Behaviour, Body};
 use crate::view::{Canvas, Sprite};
 use crate::words::{Choice, choice};
-use crate::{Event, Kind, Property};
+use crate::{Event, BuiltIn, Property};
 
 const REACH: i32 = 16;
 const SHOWN_FRAMES: u8 = 120;
@@ -18,7 +18,7 @@ choice! {
     }
 }
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: HiddenBonus::NAME,
     about: "Points that hang unseen in the air, usually round the goal, until the player passes through them.",
     properties: &[Property::choice::<Worth>("points", "What it adds to the score.").or(Worth::Hundred as i32)],

@@ -3,7 +3,7 @@
 use super::State;
 use super::enemy::{DIRECTION, Facing, is_over};
 use super::shot::Shot;
-use crate::Kind;
+use crate::BuiltIn;
 use crate::context::{ANY_HEIGHT, Context};
 use crate::math::Speed;
 use crate::object::{Behaviour, Body, Size};
@@ -22,7 +22,7 @@ const FRAMES_AFTER_SHOT: u8 = 21;
 const DART_FROM: (i32, i32) = (-13, 24);
 const DART_SPEED: Speed = Speed(384);
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Hornet::NAME,
     about: "A slow flying enemy that fires once on each pass, at a player just ahead of it.",
     properties: &[DIRECTION],

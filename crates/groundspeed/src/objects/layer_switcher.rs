@@ -4,7 +4,7 @@ use crate::context::Context;
 use crate::follower::Each;
 use crate::object::{Behaviour, Body};
 use crate::words::choice;
-use crate::{Kind, Layer, OutlineKind, Property};
+use crate::{BuiltIn, Layer, OutlineKind, Property};
 
 /// Where the rules say so, a player found this far past the line was not seen to cross it.
 const LEAP: i32 = 64;
@@ -24,7 +24,7 @@ choice! {
     }
 }
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: LayerSwitcher::NAME,
     about: "An invisible line that changes the player's layer as he crosses it.",
     properties: &[

@@ -6,7 +6,7 @@ use crate::context::{ANY_HEIGHT, Context};
 use crate::math::Speed;
 use crate::object::{Behaviour, Body, Size};
 use crate::view::{Canvas, Sprite};
-use crate::{Kind, OutlineKind};
+use crate::{BuiltIn, OutlineKind};
 
 const HITBOX: Size = Size::new(12, 16);
 const SIGHT: std::ops::Range<i32> = -95..97;
@@ -20,7 +20,7 @@ const RELOAD_FRAMES: u8 = 32;
 const HAND: (i32, i32) = (-11, -13);
 const NUT_SPEED: Speed = Speed::pixels(1);
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Lemur::NAME,
     about: "An enemy that climbs up and down, as if on a trunk, and throws nuts at a player nearby.",
     properties: &[],

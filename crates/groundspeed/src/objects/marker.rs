@@ -3,13 +3,13 @@
 use crate::context::Context;
 use crate::object::{Behaviour, Body};
 use crate::view::Canvas;
-use crate::{Kind, Property, Sprite};
+use crate::{BuiltIn, Property, Sprite};
 
 const DIGITS: [&str; 16] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "a", "b", "c", "d", "e", "f"];
 /// From the centre to that of each digit.
 const DIGIT_OFFSET: i32 = 3;
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Marker::NAME,
     about: "A numbered tag that stands in for an object. It takes a slot and does nothing.",
     properties: &[Property::number("label", 0, 255, 0, "The number that it shows, in hexadecimal.")],

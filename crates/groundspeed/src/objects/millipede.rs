@@ -3,7 +3,7 @@
 use super::State;
 use super::enemy::{DIRECTION, Facing, is_over};
 use super::sleeper::Sleep;
-use crate::Kind;
+use crate::BuiltIn;
 use crate::context::Context;
 use crate::math::{Motion, Speed};
 use crate::object::{Behaviour, Body, Size};
@@ -30,7 +30,7 @@ const FIRST_CRACKLES: [u8; 3] = [56, 48, 40];
 const CRACKLE_INTERVAL: u8 = 26;
 const CRACKLE_FRAMES: u16 = 13;
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Millipede::NAME,
     about: "A flying enemy that weaves to and fro, and can be beaten only by a hit on its head.",
     properties: &[DIRECTION],

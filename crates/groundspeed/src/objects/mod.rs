@@ -23,6 +23,7 @@ pub(crate) mod collapsing_ledge;
 pub(crate) mod conveyor;
 pub(crate) mod corkscrew;
 pub(crate) mod crab;
+pub(crate) mod custom;
 pub(crate) mod debris;
 pub(crate) mod diagonal_spring;
 pub(crate) mod edge_wall;
@@ -82,8 +83,8 @@ pub(crate) mod wasp;
 pub(crate) mod waterfall;
 pub(crate) mod waterfall_sound;
 pub(crate) mod wreck;
-pub(crate) mod wrecker;
 
+use crate::catalog::Origin;
 use crate::context::Context;
 use crate::object::{Behaviour, Body};
 use crate::view::Canvas;
@@ -133,9 +134,9 @@ macro_rules! objects {
             &[]
         }
 
-        /// Every kind of object that a level can hold.
+        /// Every kind of object that is built in.
         pub fn kinds() -> &'static [&'static Kind] {
-            static KINDS: &[&Kind] = &[$($(&$module::$kind,)?)+];
+            static KINDS: &[&Kind] = &[$($(&Kind(Origin::BuiltIn(&$module::$kind)),)?)+];
             KINDS
         }
     };
@@ -164,6 +165,7 @@ objects! {
     conveyor::Conveyor => KIND,
     corkscrew::Corkscrew => KIND,
     crab::Crab => KIND [shot, wreck, animal],
+    custom::Custom,
     debris::Debris,
     diagonal_spring::DiagonalSpring => KIND [solid],
     edge_wall::EdgeWall => KIND,
@@ -221,5 +223,4 @@ objects! {
     waterfall::Waterfall => KIND,
     waterfall_sound::WaterfallSound => KIND,
     wreck::Wreck,
-    wrecker::Wrecker => KIND [boss],
 }

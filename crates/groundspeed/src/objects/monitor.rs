@@ -11,7 +11,7 @@ use crate::rules::rule_group;
 use crate::solid::{Faces, Solid};
 use crate::view::{Canvas, Sprite};
 use crate::words::choice;
-use crate::{Event, Kind, OutlineKind, Property, Rules};
+use crate::{Event, BuiltIn, OutlineKind, Property, Rules};
 
 const RADIUS: i32 = 15;
 const SOLID: Solid = Solid::new(RADIUS, RADIUS).even_off_screen();
@@ -27,7 +27,7 @@ const TOP_DEPTH: i32 = 16;
 /// What the layout remembers of it.
 const BROKEN: u8 = 1;
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Monitor::NAME,
     about: "A solid box that a jump or a roll breaks open for its prize.",
     properties: &[Property::choice::<Contents>("prize", "What it holds.")],

@@ -6,7 +6,7 @@ use crate::follower::Each;
 use crate::math::Speed;
 use crate::object::{Behaviour, Body, Size};
 use crate::view::{Canvas, Sprite};
-use crate::{Event, Kind};
+use crate::{Event, BuiltIn};
 
 const EXTENT: Size = Size::new(32, 16);
 const WIDTH: i32 = 24;
@@ -23,7 +23,7 @@ const SQUASH_ENDS: u8 = 5;
 const THROWS_END: u8 = 14;
 const QUIVER_ENDS: u8 = 23;
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Mushroom::NAME,
     about: "A cap that bounces the player, higher each time for three bounces, and can be jumped through from below.",
     properties: &[],

@@ -6,7 +6,7 @@ use crate::context::Context;
 use crate::math::Speed;
 use crate::object::{Body, Size};
 use crate::view::{Canvas, Sprite};
-use crate::{Angle, Event, Kind, Point};
+use crate::{Angle, Event, BuiltIn, Point};
 
 /// Of its middle above the floor. The lowest jump, the glider's under water, just reaches its hull.
 const HEIGHT: i32 = 112;
@@ -28,7 +28,7 @@ const DRIFT_RATES: [u16; 2] = [96, 136];
 const TICKING_FRAMES: [u8; 2] = [170, 120];
 const GEAR_SPEEDS: [Speed; 2] = [Speed(448), Speed(640)];
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Clock::NAME,
     about: "A hard boss: a flying clock that swings a spiked bob and rolls gears, faster once it is half beaten.",
     properties: &[HITS],

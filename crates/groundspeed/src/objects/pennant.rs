@@ -1,11 +1,11 @@
 //! A flag that is only for show. It still holds a slot, which other objects' timing depends on.
 
-use crate::Kind;
+use crate::BuiltIn;
 use crate::context::Context;
 use crate::object::{Behaviour, Body};
 use crate::view::{Canvas, Sprite};
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Pennant::NAME,
     about: "A small flag that flutters. It is only for show.",
     properties: &[],

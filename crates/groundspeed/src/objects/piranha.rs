@@ -1,7 +1,7 @@
 //! A fish that leaps as the snapper does, but lower.
 
 use super::snapper::{LEAP_SPEED, Leaper};
-use crate::Kind;
+use crate::BuiltIn;
 use crate::context::Context;
 use crate::math::Speed;
 use crate::object::{Behaviour, Body};
@@ -9,7 +9,7 @@ use crate::view::{Canvas, Sprite};
 
 const FIRST_LEAP_LAG: Speed = Speed::pixels(1);
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Piranha::NAME,
     about: "A fish that makes quick, low leaps from where it is placed.",
     properties: &[LEAP_SPEED.or(5)],

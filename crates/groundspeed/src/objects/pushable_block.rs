@@ -5,7 +5,7 @@ use crate::math::{Direction, Speed};
 use crate::object::{Behaviour, Body, Size};
 use crate::solid::{Contact, Solid};
 use crate::view::{Canvas, Sprite};
-use crate::{Event, Kind, Point, Property, Tile, VIEW_HEIGHT, VIEW_WIDTH};
+use crate::{Event, BuiltIn, Point, Property, Tile, VIEW_HEIGHT, VIEW_WIDTH};
 
 /// Of one stone. A long block is a row of them.
 const RADIUS: u8 = 16;
@@ -19,7 +19,7 @@ const GRAVITY: Speed = Speed(24);
 /// Kept in the layout's memory while the block exists, wherever it has been pushed.
 const EXISTS: u8 = 1;
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: PushableBlock::NAME,
     about: "A solid block that the player can push along, off ledges and on to buttons.",
     properties: &[

@@ -3,13 +3,13 @@
 use crate::context::Context;
 use crate::object::{Behaviour, Body, Size};
 use crate::view::{Canvas, Sprite};
-use crate::{Kind, Point, Property};
+use crate::{BuiltIn, Point, Property};
 
 pub(crate) const HITBOX: Size = Size::new(6, 6);
 pub(crate) const EXTENT: Size = Size::new(8, 8);
 pub(crate) const SPARKLE_FRAMES: u8 = 25;
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Ring::NAME,
     about: "A ring to collect, or a line of them.",
     properties: &[

@@ -1,6 +1,6 @@
 //! A rock that is simply in the way.
 
-use crate::Kind;
+use crate::BuiltIn;
 use crate::context::Context;
 use crate::object::{Behaviour, Body, Size};
 use crate::solid::Solid;
@@ -9,7 +9,7 @@ use crate::view::{Canvas, Sprite};
 const EXTENT: Size = Size::new(19, 16);
 const SOLID: Solid = Solid { ride_height: 16, top_width: EXTENT.width as i32, ..Solid::new(16, 16) };
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Rock::NAME,
     about: "A rock to jump over or stand on. Nothing breaks or moves it.",
     properties: &[],

@@ -3,12 +3,12 @@
 use crate::context::Context;
 use crate::math::Speed;
 use crate::object::{Behaviour, Body};
-use crate::{Event, Kind, Property};
+use crate::{Event, BuiltIn, Property};
 
 /// The push, always to the right, for a player who is at rest in it.
 const PUSH: Speed = Speed::pixels(2);
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: RollArea::NAME,
     about: "An invisible area, such as the inside of a tunnel, in which the player is made to roll.",
     properties: &[

@@ -9,7 +9,7 @@ use crate::rules::rule_group;
 use crate::terrain::Face;
 use crate::view::{Canvas, Sprite};
 use crate::words::{Choice, choice};
-use crate::{Event, Input, Kind, Property, Tile};
+use crate::{Event, Input, BuiltIn, Property, Tile};
 
 const REACH: i32 = 40;
 const SLOW: Speed = Speed::pixels(10);
@@ -29,7 +29,7 @@ choice! {
     }
 }
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: RollBooster::NAME,
     about: "An area of 80 by 80 pixels in a tunnel, which curls the player up and speeds him on or lets him turn off.",
     properties: &[

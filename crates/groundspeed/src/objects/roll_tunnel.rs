@@ -7,9 +7,9 @@ use crate::math::Speed;
 use crate::object::{Behaviour, Body};
 use crate::rules::rule_group;
 use crate::view::{Canvas, Sprite};
-use crate::{Event, Kind, OutlineKind, Property};
+use crate::{Event, BuiltIn, OutlineKind, Property};
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: RollTunnel::NAME,
     about: "A line across a tunnel's mouth: crossing it inwards forces a roll, and crossing it outwards lifts that.",
     properties: &[

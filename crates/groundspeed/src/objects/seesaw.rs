@@ -9,7 +9,7 @@ use crate::pool::Slot;
 use crate::solid::slope_height;
 use crate::view::{Canvas, Sprite};
 use crate::words::choice;
-use crate::{Event, Kind, Point, Property};
+use crate::{Event, BuiltIn, Point, Property};
 
 const RADIUS: i32 = 48;
 /// Heights above the pivot, with the right end down.
@@ -39,7 +39,7 @@ choice! {
     }
 }
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Seesaw::NAME,
     about: "Tipping it throws a spiked ball across, which comes down and throws a player who has changed ends.",
     properties: &[

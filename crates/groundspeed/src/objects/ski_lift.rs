@@ -5,7 +5,7 @@ use crate::context::Context;
 use crate::math::Motion;
 use crate::object::{Behaviour, Body, Size};
 use crate::view::{Canvas, Sprite};
-use crate::{Event, Kind, Property};
+use crate::{Event, BuiltIn, Property};
 
 const EXTENT: Size = Size::new(32, 64);
 /// From its centre down to the top of the seat.
@@ -14,7 +14,7 @@ const X_SPEED: i32 = 2;
 const Y_SPEED: i32 = 1;
 const FRAMES_BETWEEN_RATTLES: u32 = 16;
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: SkiLift::NAME,
     about: "A seat that slides down a cable when it is stood on, and drops off at the end.",
     properties: &[

@@ -4,7 +4,7 @@ use crate::context::Context;
 use crate::math::Speed;
 use crate::object::{Behaviour, Body, Size};
 use crate::view::{Canvas, Sprite};
-use crate::{Kind, Placement, Property};
+use crate::{BuiltIn, Placement, Property};
 
 const HITBOX: Size = Size::new(12, 16);
 const EXTENT: Size = Size::new(16, 16);
@@ -18,7 +18,7 @@ pub(super) const LEAP_SPEED: Property = Property::number(
     "Pixels a frame at the start of a leap: 4 rises 88 pixels, 5 rises 136 and 7 rises 265.",
 );
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Snapper::NAME,
     about: "A fish that leaps high from where it is placed, again and again.",
     properties: &[LEAP_SPEED],

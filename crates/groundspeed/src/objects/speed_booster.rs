@@ -5,13 +5,13 @@ use crate::context::Context;
 use crate::math::Speed;
 use crate::object::{Behaviour, Body};
 use crate::view::{Canvas, Sprite};
-use crate::{Event, Kind, Property};
+use crate::{Event, BuiltIn, Property};
 
 const RADIUS: i32 = 16;
 /// It leaves alone a player who already goes its way this fast, whatever its own speed.
 const FAST_ENOUGH: Speed = Speed::pixels(16);
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: SpeedBooster::NAME,
     about: "Shoots a player who touches it along the ground.",
     properties: &[

@@ -8,7 +8,7 @@ use crate::pool::Slot;
 use crate::solid::Solid;
 use crate::view::{Canvas, Sprite};
 use crate::words::choice;
-use crate::{Event, Kind, Property};
+use crate::{Event, BuiltIn, Property};
 
 const HEIGHT_RADIUS: u8 = 12;
 /// From the centre of the weight to that of its spikes.
@@ -41,7 +41,7 @@ choice! {
     }
 }
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: SpikeTrap::NAME,
     about: "A spiked weight on a chain that drops, rests and is wound up again.",
     properties: &[

@@ -5,7 +5,7 @@ use crate::context::Context;
 use crate::object::{Behaviour, Body, Size};
 use crate::pool::Slot;
 use crate::view::{Canvas, Sprite};
-use crate::{Kind, Property};
+use crate::{BuiltIn, Property};
 
 const HITBOX: Size = Size::new(4, 16);
 const EXTENT: Size = Size::new(8, 16);
@@ -13,7 +13,7 @@ const SPACING: i32 = 16;
 const STEPS_PER_TURN: u32 = 8;
 const FRAMES_PER_STEP: u32 = 12;
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: SpikedPole::NAME,
     about: "A turning pole with a spiral of spikes. A spike harms only while it points straight up.",
     properties: &[Property::number("spikes", 1, 32, 16, "How many spikes it has, 16 pixels apart.")],

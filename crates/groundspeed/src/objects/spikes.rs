@@ -10,7 +10,7 @@ use crate::solid::{Contact, Faces, Solid};
 use crate::terrain::Face;
 use crate::view::{Canvas, Sprite};
 use crate::words::choice;
-use crate::{Event, Kind, Layer, Point, Property};
+use crate::{Event, BuiltIn, Layer, Point, Property};
 
 /// From the centre to the tips, and to the base.
 const DEPTH: u8 = 16;
@@ -35,7 +35,7 @@ choice! {
     }
 }
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Spikes::NAME,
     about: "A solid row of spikes that hurts the player.",
     properties: &[

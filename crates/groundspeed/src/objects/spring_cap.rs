@@ -6,7 +6,7 @@ use crate::math::Speed;
 use crate::object::{Behaviour, Body, Size};
 use crate::solid::Solid;
 use crate::view::{Canvas, Sprite};
-use crate::{Kind, Property};
+use crate::{BuiltIn, Property};
 
 const BOX: Solid = Solid { ride_height: 16, ..Solid::new(16, 8) }.even_off_screen();
 const SPEED: Speed = Speed(2688);
@@ -22,7 +22,7 @@ const FRAMES_BETWEEN_OPENINGS: u8 = 32;
 /// How far the lid jumps in each frame after a bounce.
 const RECOIL: [i32; 5] = [2, -3, -4, -2, -1];
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: SpringCap::NAME,
     about: "The lid of a pipe, which throws a player who lands on it and opens for one who comes from below.",
     properties: &[

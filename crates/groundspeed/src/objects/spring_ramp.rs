@@ -8,7 +8,7 @@ use crate::object::{Behaviour, Body, Size};
 use crate::solid::Solid;
 use crate::view::{Canvas, Sprite};
 use crate::words::choice;
-use crate::{Kind, Property};
+use crate::{BuiltIn, Property};
 
 const BOX: Solid = Solid::new(28, 8);
 const RELAXED: Slope = Slope {
@@ -49,7 +49,7 @@ impl Anchor {
     }
 }
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: SpringRamp::NAME,
     about: "A springboard that bends under the player, and throws him harder the nearer he is to its tip.",
     properties: &[

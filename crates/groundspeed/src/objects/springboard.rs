@@ -7,7 +7,7 @@ use crate::object::{Behaviour, Body};
 use crate::player::Control;
 use crate::rules::rule_group;
 use crate::view::{Canvas, Sprite};
-use crate::{Event, Kind, OutlineKind, Point, Property, Rules};
+use crate::{Event, BuiltIn, OutlineKind, Point, Property, Rules};
 
 const LENGTH: i32 = 24;
 /// The top and bottom of its box, from its root.
@@ -19,7 +19,7 @@ const SWING_FRAMES: u16 = 64;
 /// How long its very first swing lasts, if that throws nobody.
 const FIRST_SWING_FRAMES: u16 = 256;
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Springboard::NAME,
     about: "A springy plank that throws a falling player back up, a little higher each time.",
     properties: &[Property::choice::<Side>("direction", "The way that it reaches from its root.")],

@@ -1,6 +1,6 @@
 //! A post like those of a bridge, which is only for show but takes a slot.
 
-use crate::Kind;
+use crate::BuiltIn;
 use crate::context::Context;
 use crate::object::{Behaviour, Body};
 use crate::view::{Canvas, Sprite};
@@ -8,7 +8,7 @@ use crate::view::{Canvas, Sprite};
 /// From its position down to the middle of the logs of a bridge that it would hold.
 const LOG_DEPTH: i32 = 12;
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Stake::NAME,
     about: "A post, placed 16 pixels above the floor, that the player passes behind.",
     properties: &[],

@@ -6,12 +6,12 @@ use crate::context::Context;
 use crate::object::{Behaviour, Body, Size};
 use crate::pool::Slot;
 use crate::view::{Canvas, Sprite};
-use crate::{Angle, Kind, Point, Property};
+use crate::{Angle, BuiltIn, Point, Property};
 
 const SEAT: Size = Size::new(24, 8);
 const LINK: i32 = 16;
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Swing::NAME,
     about: "A seat on a chain that swings through half a circle. Its position is that of the pivot.",
     properties: &[

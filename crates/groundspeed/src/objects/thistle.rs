@@ -3,7 +3,7 @@
 use super::enemy::is_over;
 use super::shot::Shot;
 use super::sleeper::Sleep;
-use crate::Kind;
+use crate::BuiltIn;
 use crate::context::Context;
 use crate::math::Speed;
 use crate::object::{Behaviour, Body, Size};
@@ -19,7 +19,7 @@ const SHOTS: [u8; 2] = [16, 46];
 const MOUTH_HEIGHT: i32 = 16;
 const BURR_SPEEDS: (Speed, Speed) = (Speed::pixels(1), Speed::pixels(-5));
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Thistle::NAME,
     about: "An enemy that stays where it is and lobs a burr to each side in turn.",
     properties: &[],

@@ -4,7 +4,7 @@ use crate::context::Context;
 use crate::object::{Behaviour, Body, Size};
 use crate::travel::Heading;
 use crate::view::{Canvas, Sprite};
-use crate::{Event, Kind, Property};
+use crate::{Event, BuiltIn, Property};
 
 const HITBOX: Size = Size::new(4, 24);
 const EXTENT: Size = Size::new(15, 32);
@@ -12,7 +12,7 @@ const SPIN_FRAMES: u8 = 60;
 /// The bit that the layout keeps for a post that has been touched.
 const USED: u8 = 1;
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: TimePost::NAME,
     about: "Touch it and then keep up a run, and it sends the player one step through time.",
     properties: &[Property::choice::<Heading>("to", "The way that it sends him.")],

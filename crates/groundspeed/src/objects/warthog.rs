@@ -11,7 +11,7 @@ use crate::object::{Behaviour, Body, Size};
 use crate::pool::Slot;
 use crate::rules::rule_group;
 use crate::view::{Canvas, Sprite};
-use crate::{Event, Kind, Property};
+use crate::{Event, BuiltIn, Property};
 
 const HITBOX: Size = Size::new(8, 8);
 const EXTENT: Size = Size::new(20, 16);
@@ -32,7 +32,7 @@ const REV_DUST: Dust = Dust { owner: 0, behind: 16, frames: 24 };
 const DUST_DEPTH: i32 = 8;
 const MOST_DUST: usize = 2;
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Warthog::NAME,
     about: "An enemy that rolls to and fro, and charges at a player ahead of it until it meets a wall or a drop.",
     properties: &[

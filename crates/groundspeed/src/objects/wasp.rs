@@ -2,7 +2,7 @@
 
 use super::enemy::{DIRECTION, Facing, is_over};
 use super::shot::Shot;
-use crate::Kind;
+use crate::BuiltIn;
 use crate::context::{ANY_HEIGHT, Context};
 use crate::math::Speed;
 use crate::object::{Behaviour, Body, Size};
@@ -17,7 +17,7 @@ const HOVER_FRAMES: u8 = 59;
 const STING_FROM: (i32, i32) = (24, 28);
 const STING_SPEED: Speed = Speed::pixels(2);
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Wasp::NAME,
     about: "A fast flying enemy that stops once on each pass to fire down at the player.",
     properties: &[DIRECTION],

@@ -3,12 +3,12 @@
 use crate::context::Context;
 use crate::object::{Behaviour, Body};
 use crate::view::{Canvas, Sprite};
-use crate::{Kind, Property};
+use crate::{BuiltIn, Property};
 
 /// The height of a piece of its picture.
 const PIECE: i32 = 32;
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Waterfall::NAME,
     about: "Falling water, 64 pixels wide, that the player passes behind. It does not push him.",
     properties: &[

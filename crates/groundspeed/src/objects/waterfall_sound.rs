@@ -2,11 +2,11 @@
 
 use crate::context::Context;
 use crate::object::{Behaviour, Body};
-use crate::{Event, Kind, OutlineKind};
+use crate::{Event, BuiltIn, OutlineKind};
 
 const FRAMES_BETWEEN_SOUNDS: u32 = 64;
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: WaterfallSound::NAME,
     about: "An invisible source of the sound of falling water, heard while the camera is near it at any height.",
     properties: &[],

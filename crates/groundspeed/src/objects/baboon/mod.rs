@@ -7,7 +7,7 @@ use super::sleeper::Sleep;
 use crate::context::Context;
 use crate::object::{Behaviour, Body, Size};
 use crate::view::Canvas;
-use crate::{Kind, Property};
+use crate::{BuiltIn, Property};
 use arm::Limb;
 
 const HITBOX: Size = Size::new(8, 8);
@@ -17,7 +17,7 @@ const STEP: i32 = 8;
 /// It is stretched for this many frames, and then hunched for as many. A step takes one of each.
 const POSE_FRAMES: u16 = 8;
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Baboon::NAME,
     about: "An enemy that climbs up and down, as if on a trunk, and throws one coconut with its long arm.",
     properties: &[

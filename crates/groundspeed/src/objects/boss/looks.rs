@@ -21,10 +21,10 @@ pub(crate) fn warning(at: Point, age: impl Into<u32>) -> Sprite {
 impl Fight {
     /// The hull from `sheet`: in `animation`, unless it has just been hit or is blowing up.
     pub fn hull_sprite(&self, body: &Body, sheet: &'static str, animation: &'static str, steady: bool) -> Sprite {
-        let animation = match self.flashing {
-            _ if !self.is_on() => "wrecked",
-            frames if frames & 4 != 0 && !steady => "flash",
-            _ => animation,
+        let animation = match self.is_on() {
+            false => "wrecked",
+            true if self.is_lit() && !steady => "flash",
+            true => animation,
         };
         Sprite::of(body, sheet, animation)
     }
@@ -41,12 +41,13 @@ impl Fight {
     }
 }
 
-/// Scrap rains down, and the pilot flaps away to the right.
-pub(super) fn draw_escape(fight: &Fight, body: &Body, seat: Point, frames: i32, canvas: &mut Canvas) {
+/// Scrap rains down, and any pilot flaps away to the right.
+pub(super) fn draw_escape(fight: &Fight, body: &Body, seat: Option<Point>, frames: i32, canvas: &mut Canvas) {
     for (&(x, y), look) in SCRAP.iter().zip(["scrap_cog", "scrap_plate", "scrap_spring"].into_iter().cycle()) {
         let at = body.position().offset(x * frames / 4, y * frames / 4 + frames * frames / 10);
         canvas.add(Sprite::new(PARTS, look, at, frames as u32).in_front());
     }
+    let Some(seat) = seat else { return };
     let (seat, flown) = (body.part_at(seat), (frames - DITHER).max(0));
     let settled = (fight.arena.centre().y - seat.y) * frames.min(DITHER / 2) / (DITHER / 2);
     let at = seat.offset(flown * flown / 20, settled - flown * flown / 120);

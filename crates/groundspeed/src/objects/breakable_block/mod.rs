@@ -12,7 +12,7 @@ use crate::rules::rule_group;
 use crate::solid::Solid;
 use crate::view::{Canvas, Sprite};
 use crate::words::{Choice, choice};
-use crate::{Kind, Property};
+use crate::{BuiltIn, Property};
 use boulder::Boulder;
 
 const BLOCK_SIZE: Size = Size::new(16, 16);
@@ -70,7 +70,7 @@ choice! {
     }
 }
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: BreakableBlock::NAME,
     about: "A solid block or rock that breaks when the player comes down on it curled up, or else rams it.",
     properties: &[

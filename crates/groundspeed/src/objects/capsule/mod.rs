@@ -13,7 +13,7 @@ use crate::rules::rule_group;
 use crate::solid::Solid;
 use crate::view::{Canvas, Sprite};
 use crate::words::choice;
-use crate::{Event, Input, Kind, Point, Progress, Property, VIEW_WIDTH};
+use crate::{Event, Input, BuiltIn, Point, Progress, Property, VIEW_WIDTH};
 
 const CAGE: Solid = Solid { ride_height: 24, ..Solid::new(32, 24) };
 const PLUNGER: Solid = Solid { ride_height: 8, ..Solid::new(12, 8) };
@@ -57,7 +57,7 @@ choice! {
     }
 }
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Capsule::NAME,
     about: "A goal: a cage of animals, which ends the act once its switch is pressed and they have all left.",
     properties: &[

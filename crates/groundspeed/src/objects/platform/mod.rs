@@ -14,7 +14,7 @@ use crate::rules::rule_group;
 use crate::solid::Solid;
 use crate::view::{Canvas, Sprite};
 use crate::words::choice;
-use crate::{Event, Kind, Property, VIEW_HEIGHT};
+use crate::{Event, BuiltIn, Property, VIEW_HEIGHT};
 
 /// From the centre of a ledge to its top.
 const TOP: i32 = 8;
@@ -50,7 +50,7 @@ choice! {
     }
 }
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Platform::NAME,
     about: "A platform that stays put, swings to and fro, falls when stood on or rises when a button is pressed.",
     properties: &[

@@ -10,7 +10,7 @@ use crate::player::Action;
 use crate::rules::rule_group;
 use crate::solid::{Contact, Solid};
 use crate::view::{Canvas, Sprite};
-use crate::{Angle, Character, Kind, Property};
+use crate::{Angle, Character, BuiltIn, Property};
 use launch::{Extras, Since, Strength, Way};
 use plain::Aim;
 
@@ -25,7 +25,7 @@ pub(super) const FIRING_FRAMES: u8 = 10;
 const SENSE_LENGTH: i32 = 40;
 const SENSE_RADIUS: i32 = 24;
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const KIND: BuiltIn = BuiltIn {
     name: Spring::NAME,
     about: "Throws the player up, down or along the ground.",
     properties: &[

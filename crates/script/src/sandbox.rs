@@ -1,0 +1,39 @@
+//! An engine that can compute, within limits, and can reach nothing.
+
+use rhai::packages::{ArithmeticPackage, BasicIteratorPackage, BasicStringPackage, LogicPackage, Package};
+use rhai::{Array, Engine, Module, Token};
+
+/// In one call of `update`, `draw` or the like. The bundled boss needs a few hundred.
+pub const MOST_OPERATIONS: u64 = 20_000;
+pub const MOST_CALLS: usize = 12;
+pub const MOST_ITEMS: usize = 256;
+pub const LONGEST_TEXT: usize = 4096;
+/// Of expressions and blocks in one another. Times `MOST_CALLS`, it bounds the stack that a script takes.
+const DEEPEST: usize = 32;
+
+pub fn engine() -> Engine {
+    let mut engine = Engine::new_raw();
+    let mut basics = Module::new();
+    ArithmeticPackage::init(&mut basics);
+    LogicPackage::init(&mut basics);
+    BasicIteratorPackage::init(&mut basics);
+    BasicStringPackage::init(&mut basics);
+    basics.set_iterable::<Array>();
+    engine.register_global_module(basics.into());
+    engine.register_fn("len", |items: Array| items.len() as i32);
+    engine.register_fn("clamp", |value: i32, least: i32, most: i32| value.min(most).max(least));
+    engine.register_fn("sin", |angle: i32| groundspeed::Angle(angle as u8).sin());
+    engine.register_fn("cos", |angle: i32| groundspeed::Angle(angle as u8).cos());
+
+    engine.set_max_operations(MOST_OPERATIONS).set_max_call_levels(MOST_CALLS).set_max_expr_depths(DEEPEST, DEEPEST);
+    engine.set_max_array_size(MOST_ITEMS).set_max_map_size(MOST_ITEMS).set_max_string_size(LONGEST_TEXT);
+    engine.set_max_variables(MOST_ITEMS).set_max_functions(MOST_ITEMS).set_allow_anonymous_fn(false);
+    engine.disable_symbol("eval");
+    // Rhai keeps `spawn` for a use that it has yet to find.
+    #[expect(deprecated, reason = "Rhai marks what may change this way")]
+    engine.on_parse_token(|token, _, _| match token {
+        Token::Reserved(word) if *word == "spawn" => Token::Identifier(word),
+        token => token,
+    });
+    engine
+}
