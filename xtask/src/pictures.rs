@@ -32,7 +32,7 @@ pub fn in_action(kind: &'static Kind) -> Result<Image> {
 fn first_looks(kind: &Kind) -> Result<Vec<Sprite>> {
     let mut terrain = Terrain::new(20, 14);
     (0..20).for_each(|column| terrain.set(Layer::Front, column, 13, Tile::FULL));
-    let placed = Placement::new(kind.name(), MIDDLE)?;
+    let placed = Placement::of(kind, MIDDLE);
     let level = Level::builder(terrain).start(Point::new(70, 188)).water(0).place(placed).build()?;
     // Some objects show only in the past, or only to a player with rings.
     let mut setup = Setup::default();
@@ -63,7 +63,7 @@ pub fn icon(kind: &Kind) -> Result<Image> {
     frame.fill(frame.rect(), CLEAR);
     for sprite in first_looks(kind)? {
         let flip = Flip { x: sprite.flip_x, y: sprite.flip_y, diagonal: false };
-        frame.draw_sprite(sprite.sheet, sprite.animation, SETTLED_AGE, (sprite.position.x, sprite.position.y), flip);
+        frame.draw_sprite(&sprite.sheet, &sprite.animation, SETTLED_AGE, (sprite.position.x, sprite.position.y), flip);
     }
     let drawn = frame.to_image().without_colour(CLEAR);
     let pixels = (0..2 * MIDDLE.y).flat_map(|y| (0..2 * MIDDLE.x).map(move |x| (x, y)));

@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use groundspeed::{Kind, Rules, Values, kinds};
+use groundspeed::{Kind, Rules, Values};
+use groundspeed_formats::standard_kinds;
 use groundspeed_game::{RuleRow, rule_table};
 
 use crate::{Generated, Result, pictures};
@@ -18,7 +19,7 @@ pub fn files(root: &Path) -> Result<Vec<Generated>> {
         filled(root, "docs/objects.md".into(), &index())?,
         filled(root, "docs/rules.md".into(), &rules_as_table(rule_table(Rules::list)))?,
     ];
-    for &kind in kinds() {
+    for &kind in standard_kinds() {
         files.push(filled(root, format!("docs/objects/{}.md", kind.name()), &entry(kind))?);
         files.push((format!("docs/objects/pictures/{}.png", kind.name()), pictures::in_action(kind)?.encode_png()?));
     }
@@ -57,7 +58,7 @@ fn index() -> String {
             kind.about().to_owned(),
         ]
     };
-    table(&["", "class", "what it is"], kinds().iter().map(row))
+    table(&["", "class", "what it is"], standard_kinds().iter().map(row))
 }
 
 fn entry(kind: &Kind) -> String {

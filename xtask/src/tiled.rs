@@ -1,25 +1,18 @@
 //! The Tiled project, which gives makers our classes and drop-downs, and the tileset of icons.
 
-use groundspeed::{Kind, Rules, Values, kinds};
+use groundspeed::{Kind, Rules, Values};
+use groundspeed_formats::standard_kinds;
 use serde_json::{Value, json};
 
 use crate::{Generated, Result, pictures};
 
 const TILESET: &str = "tiled/objects.tsx";
 const OBJECT_COLOUR: &str = "#ffffce54";
-const SKINS: Values = Values::Words(&[
-    "meadow",
-    "stone",
-    "wood",
-    "coast_past",
-    "coast_present",
-    "coast_good_future",
-    "coast_bad_future",
-    "none",
-]);
+const SKINS: [&str; 8] =
+    ["meadow", "stone", "wood", "coast_past", "coast_present", "coast_good_future", "coast_bad_future", "none"];
 
 /// A property's name, values and default.
-type Member<'a> = (&'a str, Values, String);
+type Member<'a> = (&'a str, Values<'a>, String);
 
 #[derive(Default)]
 struct Types(Vec<Value>);
@@ -68,7 +61,7 @@ pub fn files() -> Result<Vec<Generated>> {
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<tileset version=\"1.10\" name=\"objects\" tilewidth=\"{widest}\" \
          tileheight=\"{tallest}\" tilecount=\"{}\" columns=\"0\" objectalignment=\"center\">\n \
          <grid orientation=\"orthogonal\" width=\"1\" height=\"1\"/>\n{tiles}</tileset>\n",
-        kinds().len()
+        standard_kinds().len()
     );
     files.push((TILESET.to_owned(), tileset.into_bytes()));
     Ok(files)
@@ -77,7 +70,7 @@ pub fn files() -> Result<Vec<Generated>> {
 /// Maps refer to tiles by number, so a kind keeps the number that it has and a new kind goes last.
 fn in_tile_order() -> Vec<&'static Kind> {
     let existing = std::fs::read_to_string(crate::root().join(TILESET)).unwrap_or_default();
-    let mut ordered = kinds().to_vec();
+    let mut ordered = standard_kinds().to_vec();
     ordered.sort_by_key(|kind| existing.find(&format!("type=\"{}\"", kind.name())).unwrap_or(usize::MAX));
     ordered
 }
@@ -88,9 +81,9 @@ fn project() -> Result<String> {
         [
             ("smooth", Values::Flag, "false".to_owned()),
             ("thickness", Values::Number(0, 0), thickness.to_owned()),
-            ("layer", Values::Words(&["both", "front", "back"]), "both".to_owned()),
-            ("depth", Values::Words(&["behind", "in_front"]), "behind".to_owned()),
-            ("skin", SKINS, skin.to_owned()),
+            ("layer", Values::Words(vec!["both", "front", "back"]), "both".to_owned()),
+            ("depth", Values::Words(vec!["behind", "in_front"]), "behind".to_owned()),
+            ("skin", Values::Words(SKINS.into()), skin.to_owned()),
         ]
     };
     for (name, colour, members) in [
@@ -102,11 +95,11 @@ fn project() -> Result<String> {
     ] {
         types.class(name, colour, &["object", "layer", "tile"], &members);
     }
-    types.class("loop", "#ff2fa890", &["object"], &[("skin", SKINS, "meadow".to_owned())]);
+    types.class("loop", "#ff2fa890", &["object"], &[("skin", Values::Words(SKINS.into()), "meadow".to_owned())]);
     for (name, colour) in [("start", "#ffff6a3c"), ("water", "#ff3c78ff"), ("bounds", "#ffffffff")] {
         types.class(name, colour, &["object"], &[]);
     }
-    let presets = Values::Words(Rules::preset_names().collect::<Vec<_>>().leak());
+    let presets = Values::Words(Rules::preset_names().collect());
     if let Value::Array(members) = types.class("act", "#ffa0a0a4", &["map"], &[("rules", presets, "s2".to_owned())]) {
         members.push(json!({"name": "act", "type": "int", "value": 0}));
         members.push(json!({"name": "lives", "type": "int", "value": 3}));
@@ -117,9 +110,9 @@ fn project() -> Result<String> {
         );
     }
     types.class("special_stage", "#ffa0a0a4", &["map"], &[("seconds", Values::Number(0, 0), "100".to_owned())]);
-    let prize = ("prize", Values::Words(&["rings", "shoes", "time"]), "rings".to_owned());
+    let prize = ("prize", Values::Words(vec!["rings", "shoes", "time"]), "rings".to_owned());
     types.class("ufo", OBJECT_COLOUR, &["object"], &[prize, ("speed", Values::Number(0, 0), "50".to_owned())]);
-    for kind in kinds() {
+    for kind in standard_kinds() {
         let members = kind.properties().iter().map(|it| (it.name(), it.values(), it.default_value()));
         let spacing = (kind.name() == "ring").then(|| ("spacing", Values::Number(0, 0), "24".to_owned()));
         types.class(kind.name(), OBJECT_COLOUR, &["object", "tile"], &members.chain(spacing).collect::<Vec<_>>());

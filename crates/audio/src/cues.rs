@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use groundspeed::{Event, Events};
+use groundspeed::{Event, Events, Name};
 
 use crate::{Sound, Sounds};
 
@@ -24,6 +24,8 @@ pub struct Cues {
     pub events: Events,
     /// Other effects to start, by name.
     pub effects: Vec<&'static str>,
+    /// The effects that custom objects start.
+    pub custom: Vec<Name>,
     /// A game's own sounds, which take the place of the mixer's of the same names.
     pub own: Option<Arc<Sounds>>,
 }

@@ -103,6 +103,7 @@ impl Mixer {
         (self.paused, self.rewinding) = (cues.paused, cues.rewinding);
         cues.events.iter().for_each(|event| self.play(&effect_name(event)));
         cues.effects.iter().for_each(|name| self.play(name));
+        cues.custom.iter().for_each(|name| self.play(name));
 
         let waits = cues.paused || cues.rewinding;
         if let Some(jingle) = &mut self.jingle {

@@ -16,6 +16,7 @@ mod noting;
 mod problem;
 mod project;
 mod replay;
+mod scripts;
 mod stage_trace;
 mod tiled;
 mod trace;
@@ -28,13 +29,15 @@ pub use files::{Disk, Files, decode_text};
 pub use game_disk::{GameDisk, cure_for};
 pub use game_file::{GameCredit, GameEnding, GameFile, GameZone};
 pub use game_folder::{GAME_FILE, enclosing_game, game_folder};
+pub use groundspeed_script::standard_kinds;
 pub use movie::Movie;
 pub use noting::Noting;
 pub use problem::Problem;
 pub use project::{Coverage, Project, ProjectLevel, is_project};
 pub use replay::Replay;
+pub use scripts::{game_kinds, script_fault, try_scripts};
 pub use stage_trace::{STAGE_TRACE_HEADER, write_stage_trace_row, write_ufo_rows};
-pub use tiled::{Map, StageMap, is_special_stage, load_map, load_special_stage};
+pub use tiled::{Map, StageMap, is_special_stage, load_map, load_map_with, load_special_stage};
 pub use trace::{
     ComparedFrame, Comparison, OBJECTS_HEADER, Stop, Trace, trace_header, write_object_rows, write_trace_row,
 };

@@ -8,6 +8,7 @@ use groundspeed::{Character, Inputs, Point, Rules, SIMULATION_VERSION, World};
 use serde::{Deserialize, Serialize};
 
 use crate::json::{self, in_field};
+use crate::scripts::{Fingerprints, changed_script, fingerprints};
 use crate::{Files, Problem};
 
 const FORMAT: u32 = 1;
@@ -39,6 +40,7 @@ pub struct Replay {
     /// The version of the simulation that it was made with.
     pub simulation: u32,
     end: Option<End>,
+    scripts: Fingerprints,
 }
 
 /// Where the run ended, by which a changed level is noticed.
@@ -80,6 +82,8 @@ struct ReplayFile {
     frame: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     vblank: Option<u32>,
+    #[serde(default, skip_serializing_if = "Fingerprints::is_empty")]
+    scripts: Fingerprints,
     end: Option<End>,
     inputs: String,
 }
@@ -101,6 +105,7 @@ impl Replay {
             vblank: None,
             simulation: SIMULATION_VERSION,
             end: Some(End::of(world)),
+            scripts: fingerprints(world),
         }
     }
 
@@ -126,6 +131,7 @@ impl Replay {
             vblank: file.vblank,
             simulation: file.simulation,
             end: file.end,
+            scripts: file.scripts,
         })
     }
 
@@ -151,6 +157,7 @@ impl Replay {
             frame: self.frame,
             vblank: self.vblank,
             end: self.end,
+            scripts: self.scripts.clone(),
             inputs: self.inputs.to_string(),
         };
         serde_json::to_string_pretty(&file).expect("strings and numbers always make JSON") + "\n"
@@ -158,7 +165,8 @@ impl Replay {
 
     /// A warning about the file at `path` if `world`, having played all of it, is not where the recording ended.
     pub fn drift(&self, path: &Path, world: &World) -> Option<Problem> {
-        self.drift_to(path, End::of(world))
+        let drift = self.drift_to(path, End::of(world))?;
+        Some(changed_script(&self.scripts, path, world).unwrap_or(drift))
     }
 
     fn drift_to(&self, path: &Path, now: End) -> Option<Problem> {

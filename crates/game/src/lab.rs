@@ -1,6 +1,7 @@
 //! The lab: a room for each kind of object and each quirk, in which the rules can be switched and compared.
 
-use groundspeed::{Rule, Rules, kinds};
+use groundspeed::{Rule, Rules};
+use groundspeed_formats::standard_kinds;
 use groundspeed_render::{Align, Colour, Font, Frame, Rect, bundled_paths};
 
 use crate::Act;
@@ -17,7 +18,7 @@ const DIM: Colour = Colour::rgb(170, 160, 200);
 /// The names of the lab's rooms: one for each kind of object, and then one for each quirk.
 pub fn lab_rooms() -> Vec<&'static str> {
     let quirks = bundled_paths().filter_map(|path| path.strip_prefix("lab/quirks/")?.strip_suffix(".tmx"));
-    kinds().iter().map(|kind| kind.name()).chain(quirks).collect()
+    standard_kinds().iter().map(|kind| kind.name()).chain(quirks).collect()
 }
 
 enum Line {
@@ -59,7 +60,7 @@ impl Lab {
 
     /// Those of `rules` that bear on this room.
     fn subject(&self, rules: &Rules) -> Vec<Rule> {
-        match kinds().iter().find(|kind| kind.name() == self.room) {
+        match standard_kinds().iter().find(|kind| kind.name() == self.room) {
             Some(kind) => kind.rules(rules),
             None => self.quirks.iter().filter_map(|quirk| rules.rule(&quirk.name).ok()).collect(),
         }

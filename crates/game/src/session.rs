@@ -2,8 +2,8 @@
 
 mod reload;
 
-use groundspeed::{Event, Input, Inputs, PlayerView, Progress, Results, WarpStage, World, kinds};
-use groundspeed_formats::Problem;
+use groundspeed::{Event, Input, Inputs, PlayerView, Progress, Results, WarpStage, World};
+use groundspeed_formats::{Problem, standard_kinds};
 use groundspeed_render::{Frame, Renderer};
 
 use crate::attempts::Attempts;
@@ -201,7 +201,7 @@ impl Session {
             _ => {
                 // A quirk's room has rules of its own, which go neither in nor out.
                 let (room, is_object) = (lab.neighbour(command == Command::NextRoom), !lab.shows_a_quirk());
-                let keeps_rules = is_object && kinds().iter().any(|kind| kind.name() == room);
+                let keeps_rules = is_object && standard_kinds().iter().any(|kind| kind.name() == room);
                 let (rules, follower) = (keeps_rules.then_some(act.rules), act.setup.follower);
                 if let Ok(room) = Self::lab_for(act.hero(), room, Choices { rules, follower, ..Choices::default() }) {
                     *self = Self { overlay: self.overlay, transport: self.transport, ..room };

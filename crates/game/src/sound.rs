@@ -143,6 +143,7 @@ impl Soundtrack {
             _ if player.invincible => Some(Music::named("invincible")),
             _ => self.by_era[world.era() as usize].clone(),
         };
+        cues.custom.extend(world.level().sounds(events));
         (cues.hurried, cues.paused) = (player.speed_shoes, world.is_paused());
         cues
     }

@@ -60,8 +60,10 @@ fn no_boss_flashes_when_it_is_hit() {
             world.sprites(|sprite| prey = if sprite.sheet == boss { sprite.position.x } else { prey });
             let way = if prey < world.player().position.x { Input::LEFT } else { Input::RIGHT };
             world.step(if turn % 37 < 24 { way | Input::JUMP } else { way });
-            world.sprites(|sprite| usual += usize::from((sprite.sheet, sprite.animation) == (boss, "flash")));
-            world.steady_sprites(|sprite| steady += usize::from((sprite.sheet, sprite.animation) == (boss, "flash")));
+            world.sprites(|sprite| usual += usize::from((&*sprite.sheet, &*sprite.animation) == (boss, "flash")));
+            world.steady_sprites(|sprite| {
+                steady += usize::from((&*sprite.sheet, &*sprite.animation) == (boss, "flash"))
+            });
         }
         assert!(usual > 0 && steady == 0, "{boss}: {usual} and {steady}");
     }

@@ -1,6 +1,7 @@
 //! The lab's rooms for quirks.
 
-use groundspeed::{Input, Inputs, kinds};
+use groundspeed::{Input, Inputs};
+use groundspeed_formats::standard_kinds;
 use groundspeed_game::{Choices, Command, Game, lab_rooms};
 use groundspeed_render::{Frame, View};
 
@@ -25,7 +26,7 @@ fn pictures_of_demo(game: &mut Game) -> Vec<Vec<u32>> {
 
 #[test]
 fn every_quirk_can_be_seen_in_its_room_and_switched_off_and_on() {
-    for room in lab_rooms().into_iter().skip(kinds().len()) {
+    for room in lab_rooms().into_iter().skip(standard_kinds().len()) {
         let mut game = Game::lab(room, Choices::default()).unwrap();
         assert!(hint_and_demo(&game).0.is_some(), "{room} has a hint");
         let on = pictures_of_demo(&mut game);

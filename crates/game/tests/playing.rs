@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use groundspeed::{Event, Input, Layer, Progress, Rules, World, kinds};
-use groundspeed_formats::{Disk, Replay};
+use groundspeed::{Event, Input, Layer, Progress, Rules, World};
+use groundspeed_formats::{Disk, Replay, standard_kinds};
 use groundspeed_game::{Act, Choices, Command, Session};
 use groundspeed_render::{Frame, View, bundled_file};
 
@@ -125,20 +125,20 @@ fn the_tally_leads_to_the_next_act_with_the_score_and_the_lives() {
 fn switching_rules_in_the_lab_keeps_the_player_where_he_is() {
     let mut choices = Choices::default();
     choices.rules = Some(Rules::SK);
-    let mut session = Session::lab(kinds()[1].name(), choices).unwrap();
+    let mut session = Session::lab(standard_kinds()[1].name(), choices).unwrap();
     hold(&mut session, Input::RIGHT, 30);
     let player = session.world().player();
     session.command(Command::NextRules);
     assert_eq!((session.world().rules(), session.world().player()), (&Rules::S1, player));
     session.command(Command::PreviousRoom);
-    assert_eq!(session.act().title, Act::lab_room(kinds()[0].name()).unwrap().title);
+    assert_eq!(session.act().title, Act::lab_room(standard_kinds()[0].name()).unwrap().title);
     assert_eq!(session.world().rules(), &Rules::S1);
 }
 
 /// Wanders through every room under every preset, and looks up the art of all that is drawn.
 #[test]
 fn every_kind_has_a_sound_room_and_all_its_art() {
-    for kind in kinds() {
+    for kind in standard_kinds() {
         let name = kind.name();
         let room = Act::open(&Disk, Path::new(&format!("bundled:lab/{name}"))).unwrap();
         assert!(room.level.placements().iter().any(|placed| placed.kind().name() == name), "{name} is in its room");

@@ -113,7 +113,15 @@ impl Placement {
     /// The same for any kind, built in or custom.
     pub fn of(kind: &Kind, at: Point) -> Self {
         let values = std::array::from_fn(|index| kind.properties().get(index).map_or(0, |property| property.default));
-        Self { kind: kind.clone(), at, values, flips: (false, false), remember: true, any_height: true, eras: Eras::ALL }
+        Self {
+            kind: kind.clone(),
+            at,
+            values,
+            flips: (false, false),
+            remember: true,
+            any_height: true,
+            eras: Eras::ALL,
+        }
     }
 
     /// Sets a property.

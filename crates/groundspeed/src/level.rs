@@ -71,7 +71,12 @@ impl Level {
             has_time_posts: false,
             eras: Vec::new(),
         };
-        LevelBuilder { terrains: Era::ALL.map(|_| level.terrain.clone()), level, placements: Vec::new(), kinds: Vec::new() }
+        LevelBuilder {
+            terrains: Era::ALL.map(|_| level.terrain.clone()),
+            level,
+            placements: Vec::new(),
+            kinds: Vec::new(),
+        }
     }
 
     /// The ground, at the time in which the level starts.

@@ -43,7 +43,10 @@ impl Name {
     /// A copy of `name`, which can have up to 30 bytes.
     pub fn new(name: &str) -> Result<Self, Error> {
         if name.len() > LONGEST_NAME {
-            return Err(Error::new(format!("the name \"{name}\" is too long"), format!("keep to {LONGEST_NAME} letters")));
+            return Err(Error::new(
+                format!("the name \"{name}\" is too long"),
+                format!("keep to {LONGEST_NAME} letters"),
+            ));
         }
         Ok(Self(Storage::Inline(Text::cut(name))))
     }

@@ -58,6 +58,7 @@ impl Thing {
                 (Role::Enemy, body.hitbox?)
             }
             S::Piranha(_) | S::Snapper(_) | S::Thistle(_) | S::Warthog(_) | S::Wasp(_) => (Role::Enemy, body.hitbox?),
+            S::Custom(custom) => (custom.presence.role()?, body.extent),
             S::Spikes(_) => (Role::Hazard, body.extent),
             S::Balloon(_) | S::Bumper(_) | S::DiagonalSpring(_) | S::Flipper(_) | S::Mushroom(_) => {
                 (Role::Spring, body.extent)

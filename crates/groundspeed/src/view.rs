@@ -379,7 +379,15 @@ impl World {
     fn visit_sprites(&self, steady: bool, mut visit: impl FnMut(Sprite)) {
         let (state, camera) = (&self.state, self.camera());
         let leader = state.player.character;
-        let mut canvas = Canvas { level: &self.level, rules: &self.rules, camera, frame: self.frame(), leader, steady, visit: &mut visit };
+        let mut canvas = Canvas {
+            level: &self.level,
+            rules: &self.rules,
+            camera,
+            frame: self.frame(),
+            leader,
+            steady,
+            visit: &mut visit,
+        };
         if self.rules.rings.kept_as == RingStore::Field {
             let rings = self.level.rings();
             for at in state.ring_field.between(rings, camera.x - WIDE_MARGIN, camera.x + VIEW_WIDTH + WIDE_MARGIN) {

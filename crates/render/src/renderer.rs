@@ -119,7 +119,7 @@ fn draw_sprites(frame: &mut Frame, shot: &Shot, world: &World, in_front: bool) {
             let flip = Flip { x: sprite.flip_x, y: sprite.flip_y, diagonal: false };
             let height = frame.height() as i32;
             let lines = 0..sprite.hidden_from.map_or(height, |row| (row - shot.view.top).clamp(0, height));
-            frame.within(lines, |frame| frame.draw_sprite(sprite.sheet, sprite.animation, sprite.age, at, flip));
+            frame.within(lines, |frame| frame.draw_sprite(&sprite.sheet, &sprite.animation, sprite.age, at, flip));
         }
     });
 }

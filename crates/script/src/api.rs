@@ -121,7 +121,8 @@ fn register_meeting(engine: &mut Engine) {
 fn register_making(engine: &mut Engine) {
     fn spawn(kind: &str, ahead: i32, down: i32, settings: &Map) -> Outcome<bool> {
         let values: Vec<_> = settings.values().map(Dynamic::to_string).collect();
-        let settings: Vec<_> = settings.keys().zip(&values).map(|(name, value)| (name.as_str(), value.as_str())).collect();
+        let settings: Vec<_> =
+            settings.keys().zip(&values).map(|(name, value)| (name.as_str(), value.as_str())).collect();
         try_act(|me| me.spawn(kind, me.ahead(ahead, down), &settings))
     }
     methods! { engine, Me:
@@ -211,7 +212,8 @@ pub fn register_boss(engine: &mut Engine) {
 
 /// Lets a property or a variable be used as `me.name`.
 pub fn register_member(engine: &mut Engine, name: &str, sort: &Sort) {
-    let words = if let Sort::Word(words) = sort { words.iter().map(ImmutableString::from).collect() } else { Vec::new() };
+    let words =
+        if let Sort::Word(words) = sort { words.iter().map(ImmutableString::from).collect() } else { Vec::new() };
     let (getter, is_flag, read_name) = (words.clone(), matches!(sort, Sort::Flag), name.to_owned());
     engine.register_get(name, move |_: &mut Me| -> Outcome<Dynamic> {
         let value = look(|me| me.get(&read_name)).map_err(raise)?;

@@ -81,7 +81,12 @@ impl Reader {
             }};
         }
         fn property(name: &str, sort: Sort, default: impl ToString, about: &str) -> Declaration {
-            Declaration::Member(Member { name: name.into(), sort, first: default.to_string(), about: Some(about.into()) })
+            Declaration::Member(Member {
+                name: name.into(),
+                sort,
+                first: default.to_string(),
+                about: Some(about.into()),
+            })
         }
         declare!("about", |about: &str| Declaration::About(about.into()));
         declare!("size", |width: i32, height: i32| Declaration::Size(width, height));

@@ -46,9 +46,9 @@ pub fn of_running(mut error: EvalAltResult, reached: Option<usize>) -> Error {
         line.or(reached)
     };
     let error = match error {
-        E::ErrorRuntime(value, _) => value.try_cast_result().unwrap_or_else(|thrown| {
-            Error::new(format!("the script threw \"{thrown}\""), "mend what it complains of")
-        }),
+        E::ErrorRuntime(value, _) => value
+            .try_cast_result()
+            .unwrap_or_else(|thrown| Error::new(format!("the script threw \"{thrown}\""), "mend what it complains of")),
         E::ErrorTooManyOperations(_) => Error::new(
             format!("the script was still running after {MOST_OPERATIONS} steps"),
             "let the loop end: update() is called again in every frame",

@@ -81,7 +81,8 @@ impl Script {
             return Ok(());
         }
         let options = CallFnOptions::new().eval_ast(false);
-        let run = || self.engine.call_fn_with_options::<Dynamic>(options, &mut Scope::new(), &self.functions, function, ());
+        let run =
+            || self.engine.call_fn_with_options::<Dynamic>(options, &mut Scope::new(), &self.functions, function, ());
         call::lend(Call { subject, traces }, run).map(drop).map_err(|error| errors::of_running(*error, traces.line))
     }
 }

@@ -44,7 +44,8 @@ pub struct Survey {
 
 impl Survey {
     pub fn of(ast: &AST) -> Self {
-        let (mut survey, calls) = (Self::default(), |node: &ASTNode, name| call_of(node).is_some_and(|it| it.0.name == name));
+        let (mut survey, calls) =
+            (Self::default(), |node: &ASTNode, name| call_of(node).is_some_and(|it| it.0.name == name));
         _ = walk(ast, |node, around| {
             survey.is_enemy |= calls(node, "enemy");
             if let ASTNode::Expr(Expr::StringConstant(word, _)) = node
@@ -97,7 +98,8 @@ fn nearest<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a s
 }
 
 fn cure<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> String {
-    nearest(word, known).map_or("docs/scripts.md lists what there is".to_owned(), |near| format!("did you mean {near}?"))
+    nearest(word, known)
+        .map_or("docs/scripts.md lists what there is".to_owned(), |near| format!("did you mean {near}?"))
 }
 
 struct Signature {
@@ -116,14 +118,22 @@ impl Vocabulary {
         let mut known = engine.collect_fn_metadata(
             None,
             |function| {
-                let (function, receivers) = (function.metadata, [(TypeId::of::<Me>(), "me"), (TypeId::of::<Player>(), "player")]);
-                let receiver = receivers.into_iter().find(|it| function.param_types.first() == Some(&it.0)).map(|it| it.1);
-                Some(Signature { name: function.name.to_string(), values: function.num_params, receiver, is_scripted: false })
+                let (function, receivers) =
+                    (function.metadata, [(TypeId::of::<Me>(), "me"), (TypeId::of::<Player>(), "player")]);
+                let receiver =
+                    receivers.into_iter().find(|it| function.param_types.first() == Some(&it.0)).map(|it| it.1);
+                Some(Signature {
+                    name: function.name.to_string(),
+                    values: function.num_params,
+                    receiver,
+                    is_scripted: false,
+                })
             },
             true,
         );
         let scripted = ast.iter_functions().map(|function| (function.name, function.params.len()));
-        let signature = |(name, values): (&str, usize)| Signature { name: name.into(), values, receiver: None, is_scripted: true };
+        let signature =
+            |(name, values): (&str, usize)| Signature { name: name.into(), values, receiver: None, is_scripted: true };
         known.extend(scripted.chain([("type_of", 1)]).map(signature));
         Self(known)
     }
@@ -135,7 +145,9 @@ impl Vocabulary {
     /// Refuses a name that `ast` uses and nothing defines. `globals` are the variables that it need not declare.
     pub fn check(&self, ast: &AST, globals: &[&str]) -> Result<(), Error> {
         walk(ast, |node, _| match *node {
-            ASTNode::Expr(Expr::Variable(variable, ..)) if variable.0.is_none() => self.check_variable(&variable.1, globals),
+            ASTNode::Expr(Expr::Variable(variable, ..)) if variable.0.is_none() => {
+                self.check_variable(&variable.1, globals)
+            }
             ASTNode::Expr(Expr::Dot(dot, ..)) => self.check_field(&dot.lhs, &dot.rhs),
             _ => call_of(node).map_or(Ok(()), |(call, has_receiver)| self.check_call(call, has_receiver)),
         })
@@ -159,7 +171,9 @@ impl Vocabulary {
             return Ok(());
         }
         let cure = match nearest(field, self.fields(owner)) {
-            _ if self.0.iter().any(|it| it.name == field && it.receiver == Some(owner)) => format!("write {owner}.{field}()"),
+            _ if self.0.iter().any(|it| it.name == field && it.receiver == Some(owner)) => {
+                format!("write {owner}.{field}()")
+            }
             None if owner == "me" => format!("declare it at the top of the script, as in `let {field} = 0;`"),
             _ => cure(field, self.fields(owner)),
         };

@@ -18,7 +18,8 @@ type Block = (Range<usize>, Range<usize>);
 const GROUND: Block = (0..240, 40..44);
 
 fn thing(kind: &str, x: i32, y: i32) -> Placement {
-    Placement::new(kind, Point::new(x, y)).unwrap()
+    let kind = groundspeed_script::standard_kinds().iter().find(|known| known.name() == kind);
+    Placement::of(kind.unwrap(), Point::new(x, y))
 }
 
 fn signpost() -> Placement {

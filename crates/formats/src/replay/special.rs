@@ -30,6 +30,7 @@ impl Replay {
             inputs,
             simulation: SIMULATION_VERSION,
             end: Some(end_of(world)),
+            scripts: Default::default(),
         }
     }
 

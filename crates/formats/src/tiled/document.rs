@@ -199,7 +199,7 @@ impl Place {
 }
 
 /// One spelling for `LayerSwitcher`, `layer-switcher` and `Layer switcher`: `layer_switcher`.
-pub(super) fn plain_word(text: &str) -> String {
+pub(crate) fn plain_word(text: &str) -> String {
     let mut spaced = String::new();
     let mut after_small = false;
     for letter in text.chars() {

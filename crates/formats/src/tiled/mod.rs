@@ -8,10 +8,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use groundspeed::special::Stage;
-use groundspeed::{Inputs, Level, Rules};
+use groundspeed::{Inputs, Kind, Level, Rules};
 use groundspeed_render::{Scenery, StageScenery};
 
-use crate::{Files, Problem};
+pub(crate) use self::build::is_class;
+pub(crate) use self::document::plain_word;
+use crate::scripts::CustomKinds;
+use crate::{Files, Problem, game_folder};
 
 /// A Tiled map, ready to play.
 #[derive(Clone, Debug)]
@@ -43,13 +46,19 @@ pub struct Map {
     pub lives: Option<u8>,
 }
 
-/// Reads a Tiled map, saved as XML or as JSON, with the tilesets, templates and images that it names.
+/// Reads a Tiled map, saved as XML or as JSON, with the tilesets, templates and images that it names, and the
+/// scripts of [its game](game_folder) that it uses.
 pub fn load_map(files: &dyn Files, path: &Path) -> Result<Map, Problem> {
+    load_map_with(files, path, &[])
+}
+
+/// The same, with custom kinds of object that the map can place by their names, and that its objects can spawn.
+pub fn load_map_with(files: &dyn Files, path: &Path, kinds: &[Kind]) -> Result<Map, Problem> {
     let document = read::read_map(files, path)?;
     if build::special::is_stage(&document) {
         return Err(Problem::new(path, "this is a special stage, not an act", "open it on its own"));
     }
-    build::build(files, &document)
+    build::build(files, &document, CustomKinds::new(files, &game_folder(files, path), kinds))
 }
 
 /// A special stage made in Tiled, ready to play.

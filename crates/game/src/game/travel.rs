@@ -2,8 +2,7 @@
 
 use std::path::PathBuf;
 
-use groundspeed::kinds;
-use groundspeed_formats::Problem;
+use groundspeed_formats::{Problem, standard_kinds};
 
 use super::{Game, Scene};
 use crate::act::Bundled;
@@ -62,7 +61,7 @@ impl Game {
         let (hero, room) = (self.hero(), self.lab_in_play().map(Lab::room));
         let story = match (next, &mut self.story) {
             // A quirk's room has rules of its own.
-            (Next::Room(room), _) if !kinds().iter().any(|kind| kind.name() == room) => {
+            (Next::Room(room), _) if !standard_kinds().iter().any(|kind| kind.name() == room) => {
                 return open_room(&hero, room, Choices { rules: None, changes: Vec::new(), ..self.choices.clone() });
             }
             (Next::Room(room), _) => return open_room(&hero, room, self.choices.clone()),

@@ -1,6 +1,6 @@
 //! The choice of a room in the lab.
 
-use groundspeed::kinds;
+use groundspeed_formats::standard_kinds;
 use groundspeed_render::{Align, Colour, Font, Frame, Rect};
 
 use crate::lab_rooms;
@@ -41,7 +41,8 @@ impl RoomPage {
         self.menu.draw(&rows, Rect::new(left, 44, 164, Menu::height(ROWS)), age, frame);
 
         let area = Rect::new(left + 170, 44, 138, Menu::height(ROWS));
-        let (sort, about) = kinds().get(self.menu.cursor).map_or(("QUIRK", ABOUT_A_QUIRK), |it| ("OBJECT", it.about()));
+        let (sort, about) =
+            standard_kinds().get(self.menu.cursor).map_or(("QUIRK", ABOUT_A_QUIRK), |it| ("OBJECT", it.about()));
         band(frame, area);
         frame.draw_text(sort, Font::Hud, (area.left + 8, area.top + 8), Align::Left, GOLD);
         for (y, line) in

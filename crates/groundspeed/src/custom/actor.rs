@@ -204,6 +204,9 @@ impl<'a, 'w> Actor<'a, 'w> {
     fn carry(&mut self) -> (i32, i32, i32) {
         let (Size { width, height }, x) = (self.body.extent, self.body.x());
         self.is_solid = true;
+        if self.state.presence == Presence::Intangible {
+            self.figure.state.presence = Presence::Solid;
+        }
         (width.into(), height.into(), x - std::mem::replace(&mut self.carried_to, x))
     }
 

@@ -81,7 +81,8 @@ impl Kind {
     pub fn icon(&self) -> Vec<Sprite> {
         let Some(kind) = self.definition() else { return Vec::new() };
         let (placed, mut sprites) = (&Placement::of(self, Point::default()), Vec::new());
-        let (body, fight) = (Body { extent: kind.size, ..Body::default() }, kind.boss.map(|_| Fight::new(placed).begun()));
+        let (body, fight) =
+            (Body { extent: kind.size, ..Body::default() }, kind.boss.map(|_| Fight::new(placed).begun()));
         let figure = Figure { body, state: Custom::new(0, kind), fight, placed, kind, steady: true };
         _ = kind.behaviour.draw(&figure, &mut |sprite| sprites.push(sprite));
         sprites
@@ -187,7 +188,10 @@ impl KindBuilder {
         }
         if end > u128::BITS {
             let fault = format!("the variables need {} bits, and there are {}", end - start, u128::BITS - start);
-            return Err(Error::new(fault, "use fewer: a number from -32768 to 32767 takes 16, and true or false takes 1"));
+            return Err(Error::new(
+                fault,
+                "use fewer: a number from -32768 to 32767 takes 16, and true or false takes 1",
+            ));
         }
         Ok(self)
     }

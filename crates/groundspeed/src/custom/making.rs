@@ -41,7 +41,10 @@ impl Actor<'_, '_> {
         let mut object = placed.entry(FIRST_SPAWNED + index).object;
         match (&mut object.state, kind.definition()) {
             (_, Some(kind)) if kind.boss.is_some() => {
-                return Err(Error::new(format!("{} is a boss, which cannot be spawned", kind.name), "place it in the level"));
+                return Err(Error::new(
+                    format!("{} is a boss, which cannot be spawned", kind.name),
+                    "place it in the level",
+                ));
             }
             (State::Custom(state), Some(kind)) => {
                 for (name, value) in settings {
@@ -74,7 +77,8 @@ impl Actor<'_, '_> {
         }
         let index = self.cx.level.roster.sounds.iter().position(|sound| *sound == name);
         let index = index.filter(|_| self.kind.sounds.iter().any(|sound| *sound == name));
-        let unknown = || Error::new(format!("{} has no sound \"{name}\"", self.kind.name), "name it with KindBuilder::sound");
+        let unknown =
+            || Error::new(format!("{} has no sound \"{name}\"", self.kind.name), "name it with KindBuilder::sound");
         let index = index.ok_or_else(unknown)?;
         self.cx.events.sound(index);
         Ok(())

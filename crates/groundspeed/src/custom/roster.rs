@@ -25,7 +25,10 @@ impl Roster {
         sounds.dedup();
         for (count, most, what) in [(kinds.len(), MOST_ENTRIES, "kinds"), (sounds.len(), MOST_SOUNDS, "sounds")] {
             if count > most {
-                return Err(Error::new(format!("the level's own objects have {count} {what}"), format!("keep to {most}")));
+                return Err(Error::new(
+                    format!("the level's own objects have {count} {what}"),
+                    format!("keep to {most}"),
+                ));
             }
         }
         Ok(Self { spawnable: kinds.into_iter().map(|kind| Placement::of(kind, Point::default())).collect(), sounds })

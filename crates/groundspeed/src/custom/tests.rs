@@ -117,7 +117,9 @@ fn every_built_in_kind_can_be_spawned_even_at_the_ends_of_the_world() {
         }
         Ok(())
     };
-    for (rules, index) in [Rules::S1, Rules::CD, Rules::S3].into_iter().flat_map(|it| (0..kinds().len()).map(move |n| (it, n))) {
+    for (rules, index) in
+        [Rules::S1, Rules::CD, Rules::S3].into_iter().flat_map(|it| (0..kinds().len()).map(move |n| (it, n)))
+    {
         let kind = thing(spawner).property("kind", Values::Number(0, 255), &index.to_string(), "").unwrap();
         let mut world = world(Yard::new(), kind, (START_X, STANDING), rules);
         world.play("120:R");

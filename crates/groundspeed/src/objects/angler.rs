@@ -6,7 +6,7 @@ use crate::context::Context;
 use crate::math::{Motion, Speed};
 use crate::object::{Body, Size};
 use crate::view::{Canvas, Sprite};
-use crate::{Angle, Event, BuiltIn, Point};
+use crate::{Angle, BuiltIn, Event, Point};
 
 /// Of its middle: under the floor while it lurks, and above it while it swims.
 const DEPTH: i32 = 72;

@@ -10,7 +10,7 @@ use crate::object::{Behaviour, Body, Size};
 use crate::rules::rule_group;
 use crate::view::{Canvas, Sprite};
 use crate::words::choice;
-use crate::{Angle, Event, BuiltIn, OutlineKind, Point, Property};
+use crate::{Angle, BuiltIn, Event, OutlineKind, Point, Property};
 
 const LOG_WIDTH: i32 = 16;
 const LOG_RADIUS: i32 = LOG_WIDTH / 2;

@@ -7,7 +7,7 @@ use crate::math::Speed;
 use crate::object::{Behaviour, Body, Size};
 use crate::rules::rule_group;
 use crate::view::{Canvas, Sprite};
-use crate::{Angle, Event, BuiltIn, Property};
+use crate::{Angle, BuiltIn, Event, Property};
 
 const HITBOX: Size = Size::new(8, 8);
 const EXTENT: Size = Size::new(16, 16);

@@ -6,7 +6,7 @@ use crate::object::{Behaviour, Body, Size};
 use crate::rules::rule_group;
 use crate::solid::Solid;
 use crate::view::{Canvas, Sprite};
-use crate::{Event, BuiltIn, Property};
+use crate::{BuiltIn, Event, Property};
 
 const EXTENT: Size = Size::new(16, 8);
 /// From where it is placed down to its base.

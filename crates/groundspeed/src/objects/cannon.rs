@@ -6,7 +6,7 @@ use crate::math::{Motion, Speed};
 use crate::object::{Behaviour, Body, Size};
 use crate::player::{Action, CURLED, Control, Status};
 use crate::view::{Canvas, Sprite};
-use crate::{Angle, Event, BuiltIn, Point};
+use crate::{Angle, BuiltIn, Event, Point};
 
 const EXTENT: Size = Size::new(48, 48);
 const MOUTH_WIDTH: i32 = 16;

@@ -10,7 +10,7 @@ use crate::rules::rule_group;
 use crate::tally::Restart;
 use crate::terrain::Face;
 use crate::view::{Canvas, Sprite};
-use crate::{Angle, Event, BuiltIn, Point, Property};
+use crate::{Angle, BuiltIn, Event, Point, Property};
 
 const TRIGGER_XS: Range<i32> = -8..8;
 const TRIGGER_YS: Range<i32> = -64..40;

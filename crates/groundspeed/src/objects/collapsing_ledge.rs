@@ -6,7 +6,7 @@ use crate::math::Motion;
 use crate::object::{Behaviour, Body, Size};
 use crate::solid::slope_height;
 use crate::view::{Canvas, Sprite};
-use crate::{Event, BuiltIn, Property};
+use crate::{BuiltIn, Event, Property};
 
 const REACH: i32 = 48;
 const EXTENT: Size = Size::new(100, 56);

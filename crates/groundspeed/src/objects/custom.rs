@@ -6,6 +6,7 @@ use super::puff::Puff;
 use crate::context::Context;
 use crate::custom::{Actor, Definition, Figure, Stop, Touch};
 use crate::object::{Behaviour, Body, Object};
+use crate::things::Role;
 use crate::view::Canvas;
 use crate::{Error, Level, Name, Point, Tile, VIEW_HEIGHT};
 
@@ -18,6 +19,8 @@ pub(crate) enum Presence {
     New,
     Intangible,
     Touchable(Touch),
+    /// It has no touch, but is solid.
+    Solid,
 }
 
 /// Every field is made of single bytes, so that they and the tag of [`State`] fill a slot without growing it.
@@ -27,6 +30,19 @@ pub(crate) struct Custom {
     pub presence: Presence,
     /// Its variables, after a boss's fight.
     memory: [u8; 16],
+}
+
+impl Presence {
+    /// What it means to an agent.
+    pub fn role(self) -> Option<Role> {
+        match self {
+            Self::Touchable(Touch::Enemy) => Some(Role::Enemy),
+            Self::Touchable(Touch::Harmful) => Some(Role::Hazard),
+            Self::Touchable(Touch::Collectable) => Some(Role::Ring),
+            Self::Solid => Some(Role::Solid),
+            _ => None,
+        }
+    }
 }
 
 impl State {

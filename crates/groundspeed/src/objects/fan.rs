@@ -7,7 +7,7 @@ use crate::player::{Action, Control, Status};
 use crate::rules::rule_group;
 use crate::view::{Canvas, Sprite};
 use crate::words::choice;
-use crate::{Event, BuiltIn, Property};
+use crate::{BuiltIn, Event, Property};
 
 /// A fan that pauses begins with its pause.
 const PAUSE_FRAMES: u16 = 121;

@@ -8,7 +8,7 @@ use crate::object::{Behaviour, Body, Size};
 use crate::player::Control;
 use crate::solid::Solid;
 use crate::view::{Canvas, Sprite};
-use crate::{Angle, Event, BuiltIn, Property};
+use crate::{Angle, BuiltIn, Event, Property};
 
 const BOX: Solid = Solid::new(24, 6);
 const DOWN: Slope = Slope {

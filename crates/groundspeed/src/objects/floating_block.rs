@@ -6,7 +6,7 @@ use crate::rules::rule_group;
 use crate::solid::Faces;
 use crate::view::{Canvas, Sprite};
 use crate::words::choice;
-use crate::{Event, BuiltIn, Property, TimeZone, VIEW_HEIGHT};
+use crate::{BuiltIn, Event, Property, TimeZone, VIEW_HEIGHT};
 
 const SIZE: Size = Size::new(12, 12);
 const FADE_FRAMES: u8 = 25;

@@ -6,7 +6,7 @@ use crate::context::Context;
 use crate::object::{Behaviour, Body, Object, Size};
 use crate::solid::Solid;
 use crate::view::{Canvas, Sprite};
-use crate::{Angle, Event, BuiltIn, TimeZone};
+use crate::{Angle, BuiltIn, Event, TimeZone};
 
 const HITBOX: Size = Size::new(40, 36);
 const EXTENT: Size = Size::new(34, 32);

@@ -8,7 +8,7 @@ use crate::object::{Behaviour, Body, Size};
 use crate::player::{Control, Status};
 use crate::pool::Slot;
 use crate::view::{Canvas, Sprite};
-use crate::{Event, BuiltIn, Progress, Property, World};
+use crate::{BuiltIn, Event, Progress, Property, World};
 
 const HITBOX: Size = Size::new(8, 16);
 const EXTENT: Size = Size::new(64, 32);

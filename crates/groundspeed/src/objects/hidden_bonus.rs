@@ -4,7 +4,7 @@ use crate::context::Context;
 use crate::object::{Behaviour, Body};
 use crate::view::{Canvas, Sprite};
 use crate::words::{Choice, choice};
-use crate::{Event, BuiltIn, Property};
+use crate::{BuiltIn, Event, Property};
 
 const REACH: i32 = 16;
 const SHOWN_FRAMES: u8 = 120;

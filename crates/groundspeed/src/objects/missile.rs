@@ -93,7 +93,8 @@ impl Behaviour for Missile {
 
     fn update(&mut self, body: &mut Body, cx: &mut Context) {
         body.show(EXTENT);
-        let is_wanted = cx.pool.get(self.boss).and_then(|boss| Fight::of(&boss.state, cx.level)).is_some_and(|it| it.is_on());
+        let is_wanted =
+            cx.pool.get(self.boss).and_then(|boss| Fight::of(&boss.state, cx.level)).is_some_and(|it| it.is_on());
         if !is_wanted || self.fly(body, cx) {
             cx.events.raise(if self.load == Load::Glob { Event::Pop } else { Event::Smash });
             cx.replace(body.position(), BURST);

@@ -11,7 +11,7 @@ use crate::rules::rule_group;
 use crate::solid::{Faces, Solid};
 use crate::view::{Canvas, Sprite};
 use crate::words::choice;
-use crate::{Event, BuiltIn, OutlineKind, Property, Rules};
+use crate::{BuiltIn, Event, OutlineKind, Property, Rules};
 
 const RADIUS: i32 = 15;
 const SOLID: Solid = Solid::new(RADIUS, RADIUS).even_off_screen();

@@ -6,7 +6,7 @@ use crate::follower::Each;
 use crate::math::Speed;
 use crate::object::{Behaviour, Body, Size};
 use crate::view::{Canvas, Sprite};
-use crate::{Event, BuiltIn};
+use crate::{BuiltIn, Event};
 
 const EXTENT: Size = Size::new(32, 16);
 const WIDTH: i32 = 24;

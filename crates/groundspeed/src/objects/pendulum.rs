@@ -6,7 +6,7 @@ use crate::context::Context;
 use crate::math::Speed;
 use crate::object::{Body, Size};
 use crate::view::{Canvas, Sprite};
-use crate::{Angle, Event, BuiltIn, Point};
+use crate::{Angle, BuiltIn, Event, Point};
 
 /// Of its middle above the floor. The lowest jump, the glider's under water, just reaches its hull.
 const HEIGHT: i32 = 112;

@@ -5,7 +5,7 @@ use crate::math::{Direction, Speed};
 use crate::object::{Behaviour, Body, Size};
 use crate::solid::{Contact, Solid};
 use crate::view::{Canvas, Sprite};
-use crate::{Event, BuiltIn, Point, Property, Tile, VIEW_HEIGHT, VIEW_WIDTH};
+use crate::{BuiltIn, Event, Point, Property, Tile, VIEW_HEIGHT, VIEW_WIDTH};
 
 /// Of one stone. A long block is a row of them.
 const RADIUS: u8 = 16;

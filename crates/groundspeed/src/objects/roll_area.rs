@@ -3,7 +3,7 @@
 use crate::context::Context;
 use crate::math::Speed;
 use crate::object::{Behaviour, Body};
-use crate::{Event, BuiltIn, Property};
+use crate::{BuiltIn, Event, Property};
 
 /// The push, always to the right, for a player who is at rest in it.
 const PUSH: Speed = Speed::pixels(2);

@@ -9,7 +9,7 @@ use crate::rules::rule_group;
 use crate::terrain::Face;
 use crate::view::{Canvas, Sprite};
 use crate::words::{Choice, choice};
-use crate::{Event, Input, BuiltIn, Property, Tile};
+use crate::{BuiltIn, Event, Input, Property, Tile};
 
 const REACH: i32 = 40;
 const SLOW: Speed = Speed::pixels(10);

@@ -7,7 +7,7 @@ use crate::math::Speed;
 use crate::object::{Behaviour, Body};
 use crate::rules::rule_group;
 use crate::view::{Canvas, Sprite};
-use crate::{Event, BuiltIn, OutlineKind, Property};
+use crate::{BuiltIn, Event, OutlineKind, Property};
 
 pub(super) const KIND: BuiltIn = BuiltIn {
     name: RollTunnel::NAME,

@@ -9,7 +9,7 @@ use crate::pool::Slot;
 use crate::solid::slope_height;
 use crate::view::{Canvas, Sprite};
 use crate::words::choice;
-use crate::{Event, BuiltIn, Point, Property};
+use crate::{BuiltIn, Event, Point, Property};
 
 const RADIUS: i32 = 48;
 /// Heights above the pivot, with the right end down.

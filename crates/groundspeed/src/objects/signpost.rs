@@ -7,7 +7,7 @@ use crate::player::Control;
 use crate::rules::rule_group;
 use crate::view::{Canvas, Sprite};
 use crate::words::choice;
-use crate::{Event, Input, BuiltIn, Progress, Property, VIEW_WIDTH};
+use crate::{BuiltIn, Event, Input, Progress, Property, VIEW_WIDTH};
 
 /// It is passed by a player up to this far to its right, at any height.
 const REACH: i32 = 32;

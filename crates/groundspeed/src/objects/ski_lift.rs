@@ -5,7 +5,7 @@ use crate::context::Context;
 use crate::math::Motion;
 use crate::object::{Behaviour, Body, Size};
 use crate::view::{Canvas, Sprite};
-use crate::{Event, BuiltIn, Property};
+use crate::{BuiltIn, Event, Property};
 
 const EXTENT: Size = Size::new(32, 64);
 /// From its centre down to the top of the seat.

@@ -5,7 +5,7 @@ use crate::context::Context;
 use crate::math::Speed;
 use crate::object::{Behaviour, Body};
 use crate::view::{Canvas, Sprite};
-use crate::{Event, BuiltIn, Property};
+use crate::{BuiltIn, Event, Property};
 
 const RADIUS: i32 = 16;
 /// It leaves alone a player who already goes its way this fast, whatever its own speed.

@@ -8,7 +8,7 @@ use crate::pool::Slot;
 use crate::solid::Solid;
 use crate::view::{Canvas, Sprite};
 use crate::words::choice;
-use crate::{Event, BuiltIn, Property};
+use crate::{BuiltIn, Event, Property};
 
 const HEIGHT_RADIUS: u8 = 12;
 /// From the centre of the weight to that of its spikes.

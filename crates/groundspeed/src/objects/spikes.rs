@@ -10,7 +10,7 @@ use crate::solid::{Contact, Faces, Solid};
 use crate::terrain::Face;
 use crate::view::{Canvas, Sprite};
 use crate::words::choice;
-use crate::{Event, BuiltIn, Layer, Point, Property};
+use crate::{BuiltIn, Event, Layer, Point, Property};
 
 /// From the centre to the tips, and to the base.
 const DEPTH: u8 = 16;

@@ -7,7 +7,7 @@ use crate::object::{Behaviour, Body};
 use crate::player::Control;
 use crate::rules::rule_group;
 use crate::view::{Canvas, Sprite};
-use crate::{Event, BuiltIn, OutlineKind, Point, Property, Rules};
+use crate::{BuiltIn, Event, OutlineKind, Point, Property, Rules};
 
 const LENGTH: i32 = 24;
 /// The top and bottom of its box, from its root.

@@ -4,7 +4,7 @@ use crate::context::Context;
 use crate::object::{Behaviour, Body, Size};
 use crate::travel::Heading;
 use crate::view::{Canvas, Sprite};
-use crate::{Event, BuiltIn, Property};
+use crate::{BuiltIn, Event, Property};
 
 const HITBOX: Size = Size::new(4, 24);
 const EXTENT: Size = Size::new(15, 32);

@@ -11,7 +11,7 @@ use crate::object::{Behaviour, Body, Size};
 use crate::pool::Slot;
 use crate::rules::rule_group;
 use crate::view::{Canvas, Sprite};
-use crate::{Event, BuiltIn, Property};
+use crate::{BuiltIn, Event, Property};
 
 const HITBOX: Size = Size::new(8, 8);
 const EXTENT: Size = Size::new(20, 16);

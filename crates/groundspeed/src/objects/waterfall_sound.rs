@@ -2,7 +2,7 @@
 
 use crate::context::Context;
 use crate::object::{Behaviour, Body};
-use crate::{Event, BuiltIn, OutlineKind};
+use crate::{BuiltIn, Event, OutlineKind};
 
 const FRAMES_BETWEEN_SOUNDS: u32 = 64;
 

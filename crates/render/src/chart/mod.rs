@@ -121,7 +121,7 @@ impl Chart {
             for sprite in self.previews.iter().flat_map(|preview| &preview.sprites) {
                 let flip = Flip { x: sprite.flip_x, y: sprite.flip_y, diagonal: false };
                 let at = (sprite.position.x, sprite.position.y - shot.view.top);
-                frame.draw_sprite(sprite.sheet, sprite.animation, sprite.age, at, flip);
+                frame.draw_sprite(&sprite.sheet, &sprite.animation, sprite.age, at, flip);
             }
             Hero::default().draw(frame, shot, &self.world.player());
         });

@@ -62,7 +62,7 @@ impl<'a> Stage<'a> {
         let to_level = self.to_level(layer);
         for (column, row, tile) in cells {
             let corner = to_level.apply((f64::from(*column) * cell.0, f64::from(*row) * cell.1));
-            if let Some(Class::Kind(kind)) = tile.class().or(class).filter(|_| layer.moves_with_level()) {
+            if let Some(kind) = self.kind_of_tile(tile, class).filter(|_| layer.moves_with_level()) {
                 let properties = tile.details().map(|tile| tile.properties.clone()).unwrap_or_default();
                 let centre = (corner.0 + cell.0 / 2.0, corner.1 + cell.1 / 2.0);
                 self.place(kind, &[centre], &properties, tile.flip, &layer.place)?;

@@ -82,6 +82,7 @@ impl Stage<'_> {
                 Err(error) => self.warnings.bad_value("animals", property, error.cure()),
             }
         }
+        level = self.kinds.ready().iter().fold(level, |level, kind| level.kind(kind));
         for (_, placement) in layout {
             level = level.place(placement);
         }

@@ -25,10 +25,12 @@ use self::images::Images;
 use self::loops::Loop;
 
 use self::warnings::Warnings;
+pub(crate) use self::words::is_class;
 use self::words::{Class, Role, Settings, check_terrain_properties};
 use super::Map;
 use super::document::{Document, Layer, LayerContent, Place, Shape, Style};
 use crate::collision::{Area, Layers, Solids, Transform, Xy};
+use crate::scripts::CustomKinds;
 use crate::{Files, Problem};
 
 /// The size of the picture that the camera's bounds are for.
@@ -53,6 +55,7 @@ const MAP_PROPERTIES: &[&str] = &[
 /// A level under construction. Positions are the level's, which start at 0 wherever the map does.
 struct Stage<'a> {
     document: &'a Document,
+    kinds: &'a CustomKinds<'a>,
     /// The times that this version of the map is for.
     eras: Eras,
     /// Where the map's origin is.
@@ -74,9 +77,10 @@ struct Stage<'a> {
     bounds: Option<(Place, Area)>,
 }
 
-pub(super) fn build(files: &dyn Files, document: &Document) -> Result<Map, Problem> {
+pub(super) fn build(files: &dyn Files, document: &Document, mut kinds: CustomKinds) -> Result<Map, Problem> {
     let extent = survey::extent(document)?;
     checks::check_format(document)?;
+    objects::classes(document).into_iter().try_for_each(|class| kinds.prepare(class))?;
     let mut warnings = Warnings::default();
     let start_era = times::start_era(document, &mut warnings);
     let versions = times::versions(document, start_era, &mut warnings);
@@ -86,7 +90,7 @@ pub(super) fn build(files: &dyn Files, document: &Document) -> Result<Map, Probl
     let plain = Style::default();
     let mut stages = Vec::new();
     for (eras, version) in &versions {
-        let mut stage = Stage::new(files, version, *eras, extent, std::mem::take(&mut warnings));
+        let mut stage = Stage::new(files, &kinds, version, *eras, extent, std::mem::take(&mut warnings));
         for (index, layer) in version.layers.iter().enumerate() {
             stage.add_layer(layer, presumed.contains(&index))?;
         }
@@ -98,7 +102,14 @@ pub(super) fn build(files: &dyn Files, document: &Document) -> Result<Map, Probl
 }
 
 impl<'a> Stage<'a> {
-    fn new(files: &'a dyn Files, document: &'a Document, eras: Eras, extent: Area, mut warnings: Warnings) -> Self {
+    fn new(
+        files: &'a dyn Files,
+        kinds: &'a CustomKinds<'a>,
+        document: &'a Document,
+        eras: Eras,
+        extent: Area,
+        mut warnings: Warnings,
+    ) -> Self {
         let has_art = |layer: &Layer| match &layer.content {
             LayerContent::Objects { objects, .. } => {
                 objects.iter().any(|object| matches!(object.shape, Shape::Tile(_)))
@@ -108,6 +119,7 @@ impl<'a> Stage<'a> {
         warnings.eras = eras;
         Stage {
             document,
+            kinds,
             eras,
             shift: (-extent.left, -extent.top),
             area: Area::of_size(extent.size()),
@@ -156,7 +168,7 @@ impl<'a> Stage<'a> {
         );
         self.drawing().line_scroll = bands::line_scroll(layer, self.document.cell_size.0, &mut self.warnings);
         if let Some(class) = layer.style.class.as_deref().filter(|class| Class::named(class).is_none()) {
-            self.warnings.add(&layer.place, format!("the class `{class}` means nothing"), Class::suggestion(class));
+            self.warnings.add(&layer.place, format!("the class `{class}` means nothing"), Class::suggestion(class, []));
         }
         let class = Class::of_layer(&layer.style).or(is_presumed_ground.then_some(Class::Terrain(Role::Ground)));
         if !layer.moves_with_level() && matches!(class, Some(Class::Terrain(Role::Ground | Role::Ledge))) {

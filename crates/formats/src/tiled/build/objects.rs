@@ -1,6 +1,8 @@
 //! Object layers: drawn ground, markers, and the simulation's objects.
 
-use groundspeed::{Placement, Point};
+use std::collections::BTreeSet;
+
+use groundspeed::{Kind, Placement, Point};
 use groundspeed_render::{Content, Flip, PlacedPictures};
 
 use super::Stage;
@@ -11,7 +13,7 @@ use super::words::{
 };
 use crate::Problem;
 use crate::collision::{Area, Xy, mask_of, spaced};
-use crate::tiled::document::{Layer, Object, Place, Properties, Shape};
+use crate::tiled::document::{Document, Layer, LayerContent, Object, Place, Properties, Shape, TileRef};
 
 const RING: &str = "ring";
 pub(super) const SWITCHER: &str = "layer_switcher";
@@ -31,6 +33,10 @@ impl<'a> Stage<'a> {
         let mut gathered = Gathered::default();
         let mut pictures = Vec::new();
         for object in objects {
+            if self.custom_kind(class_of(object)).is_some() {
+                self.marker(layer, object, Class::Custom)?;
+                continue;
+            }
             let own = Class::of_object(object);
             let is_unknown = own.is_none() && object.class.is_some();
             let class = if is_unknown { class.filter(|class| class.role().is_some()) } else { class };
@@ -52,7 +58,7 @@ impl<'a> Stage<'a> {
                 (_, None) => self.warnings.add(
                     &object.place,
                     "this object has no class, so it does nothing",
-                    Class::suggestion(""),
+                    Class::suggestion("", self.kinds.names()),
                 ),
             }
         }
@@ -61,6 +67,19 @@ impl<'a> Stage<'a> {
         }
         let content = (!pictures.is_empty()).then(|| Content::Placed(PlacedPictures::new(pictures)));
         self.finish_art(layer, gathered, content.into_iter().collect())
+    }
+
+    fn custom_kind(&self, name: &str) -> Option<&'a Kind> {
+        self.kinds.ready().iter().find(|kind| kind.name() == name)
+    }
+
+    /// The kind of object that a tile stands for, on a layer of `class`.
+    pub(super) fn kind_of_tile(&self, tile: &TileRef, class: Option<Class>) -> Option<&'a str> {
+        match (class_of_tile(tile).and_then(|class| self.custom_kind(class)), tile.class().or(class)) {
+            (Some(kind), _) => Some(kind.name()),
+            (_, Some(Class::Kind(kind))) => Some(kind),
+            _ => None,
+        }
     }
 
     /// Deals with an object that is not one of ours. Returns whether it is another engine's player.
@@ -73,7 +92,11 @@ impl<'a> Stage<'a> {
             return rank < START_NAMES.len() - 1;
         }
         if !class.is_empty() {
-            self.warnings.add(&object.place, format!("the class `{class}` means nothing"), Class::suggestion(class));
+            self.warnings.add(
+                &object.place,
+                format!("the class `{class}` means nothing"),
+                Class::suggestion(class, self.kinds.names()),
+            );
         }
         false
     }
@@ -124,6 +147,7 @@ impl<'a> Stage<'a> {
                 properties.extend(object.properties.clone());
                 return self.place(kind, &[area.centre()], &properties, flip, place);
             }
+            Class::Custom => return self.place(class_of(object), &[area.centre()], &object.properties, flip, place),
             Class::Loop | Class::Terrain(_) => {
                 self.warnings.unknown_properties(&object.properties, &["skin", "skin_fill", "skin_edge", "skin_back"]);
                 let settings = Settings(&[&object.properties, &layer.style.properties, &self.document.properties]);
@@ -215,7 +239,7 @@ impl<'a> Stage<'a> {
 
     pub(super) fn place(
         &mut self,
-        kind: &'static str,
+        kind: &str,
         points: &[Xy],
         properties: &Properties,
         flip: Flip,
@@ -224,7 +248,9 @@ impl<'a> Stage<'a> {
         if self.objects.len() + points.len() > MOST_OBJECTS {
             return Err(place.problem(format!("the map has more than {MOST_OBJECTS} objects and rings"), "use fewer"));
         }
-        let known = property_names(kind);
+        let built_in = || groundspeed::kinds().iter().copied().find(|known| known.name() == kind);
+        let Some(sort) = self.custom_kind(kind).or_else(built_in) else { return Ok(()) };
+        let known: Vec<_> = sort.properties().iter().map(|property| property.name()).collect();
         self.warnings.unknown_properties(properties, &known);
         for &point in points {
             if !self.area.contains(point) {
@@ -236,7 +262,7 @@ impl<'a> Stage<'a> {
                 continue;
             }
             let at = Point { x: point.0.round() as i32, y: point.1.round() as i32 };
-            let mut placement = Placement::new(kind, at).map_err(|error| place.problem(error.fault(), error.cure()))?;
+            let mut placement = Placement::of(sort, at);
             for (name, property) in properties.iter().filter(|(name, _)| known.contains(&name.as_str())) {
                 match placement.clone().set(name, &property.value) {
                     Ok(changed) => placement = changed,
@@ -264,7 +290,24 @@ fn sizes_of(kind: &str, area: Area) -> Vec<(&'static str, String)> {
     sizes.iter().filter(|(_, size)| *size >= 1.0).map(|&(name, size)| (name, size.round().to_string())).collect()
 }
 
-fn property_names(kind: &str) -> Vec<&'static str> {
-    let kinds = groundspeed::kinds().iter().filter(|known| known.name() == kind);
-    kinds.flat_map(|kind| kind.properties()).map(|property| property.name()).collect()
+/// An object with no class may have been given it as a name.
+fn class_of(object: &Object) -> &str {
+    object.class.as_deref().unwrap_or(&object.name)
+}
+
+fn class_of_tile(tile: &TileRef) -> Option<&str> {
+    tile.details()?.class.as_deref()
+}
+
+/// Every class that an object or a tile in `document` has.
+pub(super) fn classes(document: &Document) -> BTreeSet<&str> {
+    let mut classes = BTreeSet::new();
+    for layer in &document.layers {
+        match &layer.content {
+            LayerContent::Objects { objects, .. } => classes.extend(objects.iter().map(class_of)),
+            LayerContent::Tiles(cells) => classes.extend(cells.iter().filter_map(|(.., tile)| class_of_tile(tile))),
+            LayerContent::Image { .. } => {}
+        }
+    }
+    classes
 }

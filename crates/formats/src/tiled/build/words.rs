@@ -26,6 +26,8 @@ pub(super) enum Class {
     Bounds,
     /// One of the simulation's objects.
     Kind(&'static str),
+    /// One of the game's own.
+    Custom,
 }
 
 const CLASSES: [(&str, Class); 9] = [
@@ -83,8 +85,10 @@ impl Class {
     }
 
     /// The cure for a class that is not one.
-    pub fn suggestion(word: &str) -> String {
-        suggestion(word, &CLASSES.iter().map(|&(name, _)| name).chain(kind_names()).collect::<Vec<_>>())
+    pub fn suggestion<'a>(word: &str, custom: impl IntoIterator<Item = &'a str>) -> String {
+        let mut known: Vec<&str> = CLASSES.iter().map(|&(name, _)| name).chain(kind_names()).collect();
+        known.extend(custom);
+        suggestion(word, &known)
     }
 
     /// What a class and properties say between them. A property can only choose among roles.
@@ -121,6 +125,11 @@ impl Class {
     pub fn role(self) -> Option<Role> {
         if let Self::Terrain(role) = self { Some(role) } else { None }
     }
+}
+
+/// Whether `word` is a class of the map's own, which no kind of object can be called.
+pub(crate) fn is_class(word: &str) -> bool {
+    CLASSES.iter().any(|(name, _)| *name == word)
 }
 
 fn kind_names() -> impl Iterator<Item = &'static str> {

@@ -138,7 +138,13 @@ impl Fight {
     }
 
     /// Draws what there is to see, with `machine` for as long as that is in one piece.
-    pub fn draw(&self, body: &Body, seat: Option<Point>, canvas: &mut Canvas, machine: impl FnOnce(&Body, &mut Canvas)) {
+    pub fn draw(
+        &self,
+        body: &Body,
+        seat: Option<Point>,
+        canvas: &mut Canvas,
+        machine: impl FnOnce(&Body, &mut Canvas),
+    ) {
         match self.stage {
             Stage::Waiting => {}
             Stage::Fighting => machine(body, canvas),
@@ -174,7 +180,8 @@ impl Fight {
             return false;
         }
         self.flashing = self.flashing.saturating_sub(1);
-        self.gloating = if cx.player.status == Status::Normal { self.gloating.saturating_sub(1) } else { GLOATING_FRAMES };
+        self.gloating =
+            if cx.player.status == Status::Normal { self.gloating.saturating_sub(1) } else { GLOATING_FRAMES };
         true
     }
 
@@ -206,4 +213,3 @@ fn rebound(cx: &mut Context) {
     // A glide ends as it does at a wall that breaks, or it would carry him on into the hull.
     player.burst_through_wall();
 }
-

@@ -1,7 +1,8 @@
+use crate::custom::{Actor, Behaviour, Touch};
 use crate::testing::{FLOOR, START_X, Yard};
-use crate::{Character, Condition, Event, Input, Point, Rules, VIEW_HEIGHT, VIEW_WIDTH, World};
+use crate::{Character, Condition, Error, Event, Input, Kind, Placement, Point, Rules, VIEW_HEIGHT, VIEW_WIDTH, World};
 
-const BOSSES: [&str; 3] = ["wrecker", "angler", "pendulum"];
+const BOSSES: [&str; 2] = ["angler", "pendulum"];
 const CENTRE: Point = Point::new(START_X + 200, FLOOR - 80);
 const VIEW: Point = Point::new(CENTRE.x - VIEW_WIDTH / 2, CENTRE.y - VIEW_HEIGHT / 2);
 
@@ -96,11 +97,6 @@ fn can_be_beaten_unharmed(boss: &str) {
 }
 
 #[test]
-fn every_character_can_beat_the_wrecker_unharmed_with_plain_jumps() {
-    can_be_beaten_unharmed("wrecker");
-}
-
-#[test]
 fn every_character_can_beat_the_angler_unharmed_with_plain_jumps() {
     can_be_beaten_unharmed("angler");
 }
@@ -166,7 +162,7 @@ fn a_beaten_boss_blows_up_frees_the_camera_gently_and_stays_gone() {
 
 #[test]
 fn a_death_or_a_change_of_rules_starts_the_fight_afresh() {
-    let mut world = entered(yard("wrecker"), Rules::S2);
+    let mut world = entered(yard("pendulum"), Rules::S2);
     while world.boss().unwrap().hits_left == 8 {
         next_inputs(&world).into_iter().for_each(|input| _ = world.step(input));
     }
@@ -181,21 +177,30 @@ fn a_death_or_a_change_of_rules_starts_the_fight_afresh() {
 
 #[test]
 fn a_player_cannot_pass_over_in_open_sky_but_can_on_a_roof() {
-    let mut world = yard("wrecker").start(CENTRE.x, FLOOR - 600).world(Rules::S2);
+    let mut world = yard("pendulum").start(CENTRE.x, FLOOR - 600).world(Rules::S2);
     assert!(world.play("1:-").contains(Event::BossAppears));
     let roofed = Yard::with_terrain(|it| (0..192).for_each(|x| it.set(crate::Layer::Front, x, 20, crate::Tile::FULL)));
-    let mut world = roofed.place("wrecker", CENTRE.x, CENTRE.y).start(START_X, 300).world(Rules::S2);
+    let mut world = roofed.place("pendulum", CENTRE.x, CENTRE.y).start(START_X, 300).world(Rules::S2);
     assert!(!world.play("200:R").contains(Event::BossAppears));
 }
 
-/// The wrecker has just stalled at the left, and the player is at `offset` from it.
-fn beside_stalled_wrecker(rules: Rules, offset: (i32, i32)) -> World {
-    let mut world = entered(yard("wrecker"), rules);
-    for _ in 0..2 {
-        while !world.step(Input::NONE).contains(Event::Thud) {
-            world.state.player.flashing = 2;
-        }
+/// A custom boss that stands 44 pixels above the floor at the left of its arena.
+struct Dummy;
+
+impl Behaviour for Dummy {
+    fn update(&self, me: &mut Actor) -> Result<(), Error> {
+        me.set_touch(Touch::Enemy);
+        Ok(())
     }
+}
+
+/// A fight with it, in which the player is at `offset` from it.
+fn beside_dummy(rules: Rules, offset: (i32, i32)) -> World {
+    let kind = Kind::custom("dummy", Dummy).unwrap().size(52, 44).boss(Point::new(-104, 36), None).unwrap().build();
+    let mut yard = Yard::new().start(CENTRE.x, FLOOR - 20);
+    yard.level = yard.level.place(Placement::of(&kind, CENTRE));
+    let mut world = entered(yard, rules);
+    world.play("30:-");
     let at = world.boss().unwrap().position.offset(offset.0, offset.1);
     world.state.player.motion = crate::math::Motion::at(at);
     world
@@ -204,7 +209,7 @@ fn beside_stalled_wrecker(rules: Rules, offset: (i32, i32)) -> World {
 #[test]
 fn a_hit_throws_the_player_back_and_the_next_must_wait_32_frames() {
     for (halves, divisor) in [("true", 2), ("false", 1)] {
-        let mut world = beside_stalled_wrecker(Rules::S2.with("boss.halves_rebound", halves).unwrap(), (90, 24));
+        let mut world = beside_dummy(Rules::S2.with("boss.halves_rebound", halves).unwrap(), (90, 24));
         world.play("20:J");
         world.state.player.motion.x.set(world.boss().unwrap().position.x);
         let mut falling = 0;
@@ -223,7 +228,7 @@ fn a_hit_throws_the_player_back_and_the_next_must_wait_32_frames() {
 #[test]
 fn the_rules_say_whether_a_roll_is_turned_back() {
     for (turns, sign) in [("true", 1), ("false", -1)] {
-        let mut world = beside_stalled_wrecker(Rules::S2.with("boss.turns_roll_back", turns).unwrap(), (90, 24));
+        let mut world = beside_dummy(Rules::S2.with("boss.turns_roll_back", turns).unwrap(), (90, 24));
         world.state.player.ground_speed = crate::math::Speed::pixels(-5);
         world.play_until("D", Event::BossHit);
         assert_eq!(world.player().ground_speed.signum(), sign);

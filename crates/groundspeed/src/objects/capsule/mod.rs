@@ -13,7 +13,7 @@ use crate::rules::rule_group;
 use crate::solid::Solid;
 use crate::view::{Canvas, Sprite};
 use crate::words::choice;
-use crate::{Event, Input, BuiltIn, Point, Progress, Property, VIEW_WIDTH};
+use crate::{BuiltIn, Event, Input, Point, Progress, Property, VIEW_WIDTH};
 
 const CAGE: Solid = Solid { ride_height: 24, ..Solid::new(32, 24) };
 const PLUNGER: Solid = Solid { ride_height: 8, ..Solid::new(12, 8) };

@@ -14,7 +14,7 @@ use crate::rules::rule_group;
 use crate::solid::Solid;
 use crate::view::{Canvas, Sprite};
 use crate::words::choice;
-use crate::{Event, BuiltIn, Property, VIEW_HEIGHT};
+use crate::{BuiltIn, Event, Property, VIEW_HEIGHT};
 
 /// From the centre of a ledge to its top.
 const TOP: i32 = 8;

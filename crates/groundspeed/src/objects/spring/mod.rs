@@ -10,7 +10,7 @@ use crate::player::Action;
 use crate::rules::rule_group;
 use crate::solid::{Contact, Solid};
 use crate::view::{Canvas, Sprite};
-use crate::{Angle, Character, BuiltIn, Property};
+use crate::{Angle, BuiltIn, Character, Property};
 use launch::{Extras, Since, Strength, Way};
 use plain::Aim;
 

@@ -1,0 +1,126 @@
+//! A game's own kinds of object: the scripts in its `objects` folder.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use groundspeed::custom::Fault;
+use groundspeed::{Error, Kind, World};
+use groundspeed_script::{bundled_names, compile_with_words, standard_kinds};
+
+use crate::files::read_bytes;
+use crate::tiled::plain_word;
+use crate::{Files, Problem, decode_text};
+
+const FOLDER: &str = "objects";
+
+enum Source {
+    Bundled,
+    File(PathBuf),
+}
+
+/// The custom kinds that a map can use. A script is compiled only when it is asked for.
+pub(crate) struct CustomKinds<'a> {
+    files: &'a dyn Files,
+    waiting: BTreeMap<String, Source>,
+    ready: Vec<Kind>,
+}
+
+impl<'a> CustomKinds<'a> {
+    /// A kind that is `given` hides a script of the same name, and one in `folder` hides a bundled one.
+    pub fn new(files: &'a dyn Files, folder: &Path, given: &[Kind]) -> Self {
+        let bundled = bundled_names().map(|name| (name.to_owned(), Source::Bundled));
+        let own = scripts_in(files, folder).into_iter().map(|(name, path)| (name, Source::File(path)));
+        let waiting = bundled.chain(own).filter(|(name, _)| given.iter().all(|kind| kind.name() != name)).collect();
+        Self { files, waiting, ready: given.to_vec() }
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.ready.iter().map(Kind::name).chain(self.waiting.keys().map(String::as_str))
+    }
+
+    /// Makes ready the script called `name`, if there is one, and any that it names and so may spawn.
+    pub fn prepare(&mut self, name: &str) -> Result<(), Problem> {
+        let mut wanted = vec![name.to_owned()];
+        while let Some(name) = wanted.pop() {
+            match self.waiting.remove(&name) {
+                Some(Source::File(path)) => {
+                    let (kind, words) = compile(self.files, &path)?;
+                    self.ready.push(kind);
+                    wanted.extend(words.iter().map(|word| plain_word(word)));
+                }
+                Some(Source::Bundled) => {
+                    self.ready.extend(standard_kinds().iter().filter(|kind| kind.name() == name).copied().cloned());
+                }
+                None => {}
+            }
+        }
+        Ok(())
+    }
+
+    pub fn ready(&self) -> &[Kind] {
+        &self.ready
+    }
+}
+
+/// Each script's class and its file, in order.
+fn scripts_in(files: &dyn Files, game: &Path) -> BTreeMap<String, PathBuf> {
+    let folder = game.join(FOLDER);
+    let script = |file: String| {
+        let (name, extension) = file.rsplit_once('.')?;
+        (extension.eq_ignore_ascii_case("rhai") && !file.starts_with('.'))
+            .then(|| (plain_word(name), folder.join(&file)))
+    };
+    let mut listed = files.list(&folder);
+    listed.sort();
+    listed.into_iter().filter_map(script).collect()
+}
+
+fn compile(files: &dyn Files, path: &Path) -> Result<(Kind, Vec<String>), Problem> {
+    let text = decode_text(path, &read_bytes(files, path)?)?;
+    let (kind, words) = compile_with_words(path, &text).map_err(|error| problem(path, &error))?;
+    if crate::tiled::is_class(kind.name()) {
+        return Err(Problem::new(path, format!("`{}` means something else in a map", kind.name()), "rename the file"));
+    }
+    Ok((kind, words))
+}
+
+fn problem(file: &Path, error: &Error) -> Problem {
+    let problem = Problem::new(file, error.fault(), error.cure());
+    error.line().into_iter().fold(problem, |problem, line| problem.at(format!("line {line}")))
+}
+
+fn fault_as_problem(Fault { kind, error, .. }: Fault) -> Problem {
+    problem(kind.script().map_or(kind.name(), |(file, _)| file).as_ref(), &error)
+}
+
+/// The kinds of object that the game in `folder` has scripts for, in order of name.
+pub fn game_kinds(files: &dyn Files, folder: &Path) -> Result<Vec<Kind>, Problem> {
+    scripts_in(files, folder).values().map(|path| Ok(compile(files, path)?.0)).collect()
+}
+
+/// The [fault](World::fault) of `world`, with the file and the line of its script.
+pub fn script_fault(world: &World) -> Option<Problem> {
+    world.fault().map(fault_as_problem)
+}
+
+/// Runs each custom kind that the level of `world` places for 20 seconds, in which the player passes by and then
+/// attacks it, and gives what went wrong.
+pub fn try_scripts(world: &World) -> Vec<Problem> {
+    world.try_custom_kinds().into_iter().map(fault_as_problem).collect()
+}
+
+/// A hash of each script in a level, by the name of its kind.
+pub(crate) type Fingerprints = BTreeMap<String, String>;
+
+pub(crate) fn fingerprints(world: &World) -> Fingerprints {
+    let fingerprint = |kind: &Kind| Some((kind.name().to_owned(), format!("{:016x}", kind.script()?.1)));
+    world.level().custom_kinds().filter_map(fingerprint).collect()
+}
+
+/// Why the replay at `path` has drifted, if a script of `world` is not as it was `recorded`.
+pub(crate) fn changed_script(recorded: &Fingerprints, path: &Path, world: &World) -> Option<Problem> {
+    let now = fingerprints(world);
+    let (name, _) = recorded.iter().find(|&(name, hash)| now.get(name) != Some(hash))?;
+    let fault = format!("{FOLDER}/{name}.rhai has changed since it was recorded, and it no longer ends as it did");
+    Some(Problem::new(path, fault, "play it with the script as that was, or record it again"))
+}

@@ -1,0 +1,6 @@
+//! Scripts, compiled and played.
+
+mod faults;
+mod playing;
+mod support;
+mod wrecker;
