@@ -161,7 +161,7 @@ mod tests {
         yard.world(rules)
     }
 
-    fn look(world: &World) -> Option<&'static str> {
+    fn look(world: &World) -> Option<crate::Name> {
         let mut look = None;
         world.sprites(|sprite| look = look.or((sprite.sheet == "floating_block").then_some(sprite.animation)));
         look
@@ -189,7 +189,7 @@ mod tests {
     fn in_the_present_it_shows_only_while_it_is_stood_on() {
         let mut world = above("floating_block", TimeZone::Present, Rules::CD);
         let looks = ["3:-", "15:-", "30:-", "10:J", "20:J"].map(|inputs| (world.play(inputs), look(&world)).1);
-        assert_eq!(looks, [None, Some("appear"), Some("float"), Some("appear"), None]);
+        assert_eq!(looks, [None, Some("appear"), Some("float"), Some("appear"), None].map(|look| look.map(Into::into)));
     }
 
     #[test]

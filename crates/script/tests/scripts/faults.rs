@@ -116,7 +116,8 @@ fn no_values_make_anything_in_the_reference_panic() {
         let boss = if is_boss { "boss(N, N, N, N);" } else { "" };
         let drawing = "fn draw() { me.sprite(\"a\", \"b\").at(N, N).aged(N).flipped(true, false).in_front(); }";
         let text = format!("size(N, N); {boss} fn update() {{ {some} }} fn touched() {{ update(); }} {drawing}");
-        let number = |letter| if letter == 'N' { rng.choice(NUMBERS).unwrap().to_string() } else { letter.into() };
+        let number =
+            |letter: char| if letter == 'N' { rng.choice(NUMBERS).unwrap().to_string() } else { letter.into() };
         let text: String = text.chars().map(number).collect();
         let kind = match compile(&text) {
             Err(error) if !is_boss && ["no me.", "lob"].iter().any(|it| error.fault().contains(it)) => continue,
