@@ -1,9 +1,9 @@
 //! An engine that can compute, within limits, and can reach nothing.
 
 use rhai::packages::{ArithmeticPackage, BasicIteratorPackage, BasicStringPackage, LogicPackage, Package};
-use rhai::{Array, Engine, Module, Token};
+use rhai::{Array, Dynamic, Engine, Module, Token};
 
-/// In one call of `update`, `draw` or the like. The bundled boss needs a few hundred.
+/// In one call of `update`, `draw` or the like. 
 pub const MOST_OPERATIONS: u64 = 20_000;
 pub const MOST_CALLS: usize = 12;
 pub const MOST_ITEMS: usize = 256;
@@ -21,6 +21,9 @@ pub fn engine() -> Engine {
     basics.set_iterable::<Array>();
     engine.register_global_module(basics.into());
     engine.register_fn("len", |items: Array| items.len() as i32);
+    engine.register_fn("contains", |items: Array, item: Dynamic| {
+        items.iter().any(|it| it.type_id() == item.type_id() && it.to_string() == item.to_string())
+    });
     engine.register_fn("clamp", |value: i32, least: i32, most: i32| value.min(most).max(least));
     engine.register_fn("sin", |angle: i32| groundspeed::Angle(angle as u8).sin());
     engine.register_fn("cos", |angle: i32| groundspeed::Angle(angle as u8).cos());

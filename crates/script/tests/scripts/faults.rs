@@ -42,6 +42,7 @@ fn an_error_in_play_stops_the_object_at_its_line() {
         ("update", "loop { try { loop {} } catch {} }", "still running"),
         ("update", "deeper();", "12 deep"),
         ("update", "let text = \"ab\"; loop { text += text; }", "too long"),
+        ("update", "let list = [1, 2]; loop { list[0] = list; list[1] = list; }", "too long"),
         ("update", "me.x = 1 / me.x_speed;", "division by zero"),
         ("update", "me.walk(true);", "no walk (me, bool)"),
         ("update", "me.timer = \"a\";", "give it a number"),

@@ -81,6 +81,14 @@ fn a_collectable_rewards_and_sounds_once() {
 }
 
 #[test]
+fn lists_and_numbers_have_the_usual_helpers() {
+    let text = r#"fn start() { throw `${"b" in ["a", "b"]} ${1 in ["1"]} ${len([1, 2])} ${clamp(9, 0, 5)} ${cos(128)}`; }"#;
+    let mut world = world(text, 0);
+    play(&mut world, "1:-");
+    assert_eq!(world.fault().unwrap().error.fault(), "the script threw \"true false 2 5 -256\"");
+}
+
+#[test]
 fn sensors_measure_to_the_ground() {
     let text = "fn start() { throw
         me.floor_distance(0, -100) * 1000 + me.wall_distance(0, 0); }";
