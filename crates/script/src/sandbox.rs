@@ -3,7 +3,7 @@
 use rhai::packages::{ArithmeticPackage, BasicIteratorPackage, BasicStringPackage, LogicPackage, Package};
 use rhai::{Array, Dynamic, Engine, Module, Token};
 
-/// In one call of `update`, `draw` or the like. 
+/// In one call of `update`, `draw` or the like.
 pub const MOST_OPERATIONS: u64 = 20_000;
 pub const MOST_CALLS: usize = 12;
 pub const MOST_ITEMS: usize = 256;

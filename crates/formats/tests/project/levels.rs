@@ -11,7 +11,7 @@ fn corner(version: &str) -> usize {
     if matches!(version, "S1" | "SCD") { 16 } else { 8 }
 }
 
-fn placed(loaded: &ProjectLevel) -> Vec<(&'static str, i32, i32)> {
+fn placed(loaded: &ProjectLevel) -> Vec<(&str, i32, i32)> {
     loaded.level.placements().iter().map(|it| (it.kind().name(), it.position().x, it.position().y)).collect()
 }
 

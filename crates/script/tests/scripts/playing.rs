@@ -26,9 +26,9 @@ fn the_walking_enemy_shoots_the_player_rewinds_and_can_be_beaten() {
     let hash = world.state_hash();
     world.restore(&before);
     assert_eq!((play(&mut world, "70:-"), world.state_hash()), (events, hash));
-    assert!((1..40).step_by(5).any(|wait| {
+    assert!((1..40).step_by(3).any(|steered| {
         world.restore(&before);
-        play(&mut world, &format!("{wait}:- 70:J")).contains(&Event::EnemyDestroyed)
+        play(&mut world, &format!("{steered}:RJ 70:J")).contains(&Event::EnemyDestroyed)
     }));
 }
 
@@ -82,7 +82,8 @@ fn a_collectable_rewards_and_sounds_once() {
 
 #[test]
 fn lists_and_numbers_have_the_usual_helpers() {
-    let text = r#"fn start() { throw `${"b" in ["a", "b"]} ${1 in ["1"]} ${len([1, 2])} ${clamp(9, 0, 5)} ${cos(128)}`; }"#;
+    let text =
+        r#"fn start() { throw `${"b" in ["a", "b"]} ${1 in ["1"]} ${len([1, 2])} ${clamp(9, 0, 5)} ${cos(128)}`; }"#;
     let mut world = world(text, 0);
     play(&mut world, "1:-");
     assert_eq!(world.fault().unwrap().error.fault(), "the script threw \"true false 2 5 -256\"");
