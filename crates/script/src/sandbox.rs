@@ -31,7 +31,8 @@ pub fn engine() -> Engine {
     engine.set_max_operations(MOST_OPERATIONS).set_max_call_levels(MOST_CALLS).set_max_expr_depths(DEEPEST, DEEPEST);
     engine.set_max_array_size(MOST_ITEMS).set_max_map_size(MOST_ITEMS).set_max_string_size(LONGEST_TEXT);
     engine.set_max_variables(MOST_ITEMS).set_max_functions(MOST_ITEMS).set_allow_anonymous_fn(false);
-    engine.disable_symbol("eval");
+    // Worlds on other threads share the engine, and would wait for one another at its table of strings.
+    engine.set_max_strings_interned(0).disable_symbol("eval");
     // Rhai keeps `spawn` for a use that it has yet to find.
     #[expect(deprecated, reason = "Rhai marks what may change this way")]
     engine.on_parse_token(|token, _, _| match token {

@@ -11,8 +11,9 @@ fn corner(version: &str) -> usize {
     if matches!(version, "S1" | "SCD") { 16 } else { 8 }
 }
 
-fn placed(loaded: &ProjectLevel) -> Vec<(&str, i32, i32)> {
-    loaded.level.placements().iter().map(|it| (it.kind().name(), it.position().x, it.position().y)).collect()
+fn placed(loaded: &ProjectLevel) -> Vec<(&'static str, i32, i32)> {
+    let name = |kind| groundspeed::kinds().iter().find(|known| **known == kind).unwrap().name();
+    loaded.level.placements().iter().map(|it| (name(it.kind()), it.position().x, it.position().y)).collect()
 }
 
 /// The ramp's two top tiles, the block beside it and the sky, with the player's centre at `player` from the ramp.
