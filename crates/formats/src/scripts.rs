@@ -1,11 +1,12 @@
 //! A game's own kinds of object: the scripts in its `objects` folder.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use groundspeed::custom::Fault;
 use groundspeed::{Error, Kind, World};
-use groundspeed_script::{bundled_names, compile_with_words, standard_kinds};
+use groundspeed_render::bundled_paths;
+use groundspeed_script::{Survey, bundled_names, compile_and_survey, standard_kinds};
 
 use crate::files::read_bytes;
 use crate::tiled::plain_word;
@@ -23,6 +24,8 @@ pub(crate) struct CustomKinds<'a> {
     files: &'a dyn Files,
     waiting: BTreeMap<String, Source>,
     ready: Vec<Kind>,
+    game: PathBuf,
+    pub warnings: Vec<Problem>,
 }
 
 impl<'a> CustomKinds<'a> {
@@ -31,7 +34,7 @@ impl<'a> CustomKinds<'a> {
         let bundled = bundled_names().map(|name| (name.to_owned(), Source::Bundled));
         let own = scripts_in(files, folder).into_iter().map(|(name, path)| (name, Source::File(path)));
         let waiting = bundled.chain(own).filter(|(name, _)| given.iter().all(|kind| kind.name() != name)).collect();
-        Self { files, waiting, ready: given.to_vec() }
+        Self { files, waiting, ready: given.to_vec(), game: folder.to_owned(), warnings: Vec::new() }
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
@@ -44,9 +47,11 @@ impl<'a> CustomKinds<'a> {
         while let Some(name) = wanted.pop() {
             match self.waiting.remove(&name) {
                 Some(Source::File(path)) => {
-                    let (kind, words) = compile(self.files, &path)?;
+                    let (kind, survey) = compile(self.files, &path)?;
                     self.ready.push(kind);
-                    wanted.extend(words.iter().map(|word| plain_word(word)));
+                    wanted.extend(survey.words.iter().map(|word| plain_word(word)));
+                    self.look_for(&path, "sprite sheet", "sprites", &survey.sheets);
+                    self.look_for(&path, "sound", "sound", &survey.sounds);
                 }
                 Some(Source::Bundled) => {
                     self.ready.extend(standard_kinds().iter().filter(|kind| kind.name() == name).copied().cloned());
@@ -55,6 +60,19 @@ impl<'a> CustomKinds<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Warns of each of the `names` in a script that neither its game nor the bundled one has in `folder`.
+    fn look_for(&mut self, script: &Path, what: &str, folder: &str, names: &BTreeSet<String>) {
+        let own = self.files.list(&self.game.join(folder));
+        let bundled = bundled_paths().filter_map(|path| path.strip_prefix(folder)?.strip_prefix('/'));
+        let files = own.iter().map(String::as_str).chain(bundled);
+        let known: BTreeSet<_> = files.filter_map(|file| Some(file.rsplit_once('.')?.0.to_lowercase())).collect();
+        for name in names.difference(&known) {
+            let nearest = known.iter().min_by_key(|known| strsim::damerau_levenshtein(known, name));
+            let cure = format!("add it to the {folder} folder, or did you mean \"{}\"?", nearest.unwrap_or(name));
+            self.warnings.push(Problem::new(script, format!("there is no {what} called \"{name}\""), cure));
+        }
     }
 
     pub fn ready(&self) -> &[Kind] {
@@ -75,13 +93,13 @@ fn scripts_in(files: &dyn Files, game: &Path) -> BTreeMap<String, PathBuf> {
     listed.into_iter().filter_map(script).collect()
 }
 
-fn compile(files: &dyn Files, path: &Path) -> Result<(Kind, Vec<String>), Problem> {
+fn compile(files: &dyn Files, path: &Path) -> Result<(Kind, Survey), Problem> {
     let text = decode_text(path, &read_bytes(files, path)?)?;
-    let (kind, words) = compile_with_words(path, &text).map_err(|error| problem(path, &error))?;
+    let (kind, survey) = compile_and_survey(path, &text).map_err(|error| problem(path, &error))?;
     if crate::tiled::is_class(kind.name()) {
         return Err(Problem::new(path, format!("`{}` means something else in a map", kind.name()), "rename the file"));
     }
-    Ok((kind, words))
+    Ok((kind, survey))
 }
 
 fn problem(file: &Path, error: &Error) -> Problem {

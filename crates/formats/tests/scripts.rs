@@ -79,6 +79,17 @@ fn a_script_cannot_take_a_name_that_means_something_else() {
 }
 
 #[test]
+fn a_sheet_or_a_sound_that_nobody_has_gets_a_warning() {
+    let text = r#"fn update() { sound("zap"); sound("ring"); } fn draw() { me.sprite("beetel", "move"); }"#;
+    let mut files = game(r#"<object type="bug" x="200" y="200"/>"#, &[("bug", text)]);
+    let warnings = |files: &Bundle| load(files).unwrap().warnings.iter().map(Problem::to_string).collect::<Vec<_>>();
+    let before = warnings(&files);
+    assert!(before.len() == 2 && before[0].contains("\"beetle\"?") && before[1].contains("\"zap\""), "{before:?}");
+    files.insert("game/sound/zap.wav", "");
+    assert_eq!(warnings(&files), before[..1]);
+}
+
+#[test]
 fn a_fault_names_the_file_and_the_line() {
     let world = played(&game(&object("spin", ("times", "")), &[("spin", "fn update() {\nloop {} }")]));
     let problem = script_fault(&world).unwrap();

@@ -22,14 +22,10 @@ use std::path::Path;
 
 pub use bundled::{bundled_names, standard_kinds};
 use groundspeed::{Error, Kind};
+#[doc(hidden)]
+pub use {script::compile_and_survey, survey::Survey};
 
 /// Makes a kind of object from the `text` of a script. It is named after `file`, which is not read.
 pub fn compile(file: &Path, text: &str) -> Result<Kind, Error> {
-    compile_with_words(file, text).map(|(kind, _)| kind)
-}
-
-/// The same, with every word that the script has in quotes, among which are the kinds that it spawns.
-#[doc(hidden)]
-pub fn compile_with_words(file: &Path, text: &str) -> Result<(Kind, Vec<String>), Error> {
-    script::compile(file, text)
+    compile_and_survey(file, text).map(|(kind, _)| kind)
 }

@@ -20,7 +20,8 @@ struct Script {
     functions: AST,
 }
 
-pub fn compile(file: &Path, text: &str) -> Result<(Kind, Vec<String>), Error> {
+/// [`compile`](crate::compile), with what the script mentions.
+pub fn compile_and_survey(file: &Path, text: &str) -> Result<(Kind, Survey), Error> {
     if text.len() > LONGEST_SCRIPT {
         return Err(Error::new("the script is too long", format!("keep to {LONGEST_SCRIPT} bytes")));
     }
@@ -44,7 +45,7 @@ pub fn compile(file: &Path, text: &str) -> Result<(Kind, Vec<String>), Error> {
         kind = declared.add_to(kind).map_err(|error| errors::placed(error, *line))?;
     }
     kind = survey.sounds.iter().try_fold(kind, |kind, name| kind.sound(name))?;
-    Ok((if survey.is_enemy && !is_boss { kind.enemy() } else { kind }.build(), survey.words))
+    Ok((if survey.is_enemy && !is_boss { kind.enemy() } else { kind }.build(), survey))
 }
 
 /// The engine that runs the script's functions.

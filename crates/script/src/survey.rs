@@ -33,21 +33,30 @@ fn call_of<'a>(node: &ASTNode<'a>) -> Option<(&'a FnCallExpr, bool)> {
     }
 }
 
+/// What a script mentions.
 #[derive(Default)]
 pub struct Survey {
-    /// Every text in quotes that has no space, in order.
+    /// Every text in quotes that has no space, in order. The kinds that it spawns are among them.
     pub words: Vec<String>,
     /// Those within a call of `sound`.
     pub sounds: BTreeSet<String>,
+    /// Those that are the first value in a call of `sprite`.
+    pub sheets: BTreeSet<String>,
+    /// Whether it calls `enemy`.
     pub is_enemy: bool,
 }
 
 impl Survey {
-    pub fn of(ast: &AST) -> Self {
+    pub(crate) fn of(ast: &AST) -> Self {
         let (mut survey, calls) =
             (Self::default(), |node: &ASTNode, name| call_of(node).is_some_and(|it| it.0.name == name));
         _ = walk(ast, |node, around| {
             survey.is_enemy |= calls(node, "enemy");
+            if let Some((call, _)) = call_of(node).filter(|_| calls(node, "sprite"))
+                && let Some(Expr::StringConstant(sheet, _)) = call.args.first()
+            {
+                survey.sheets.insert(sheet.to_string());
+            }
             if let ASTNode::Expr(Expr::StringConstant(word, _)) = node
                 && !word.contains(' ')
             {

@@ -98,7 +98,9 @@ pub(super) fn build(files: &dyn Files, document: &Document, mut kinds: CustomKin
         stage.add_loops()?;
         stages.push(stage);
     }
-    stages.remove(0).finish(start_era, stages)
+    let mut map = stages.remove(0).finish(start_era, stages)?;
+    map.warnings.extend_from_slice(&kinds.warnings);
+    Ok(map)
 }
 
 impl<'a> Stage<'a> {
