@@ -20,7 +20,7 @@ fn a_script_plays_its_games_own_effect() {
     files.insert("sound/ding.wav", bundled_file("sound/pop.wav").unwrap());
     let Ok(Playable::Act(act)) = Playable::open(&files, "map.tmx".as_ref()) else { panic!("the map should open") };
 
-    let (mut world, mut mixer) = (act.world(), Mixer::new(Sounds::default().into()));
+    let (mut world, mut mixer) = (act.world(), Mixer::new(Sounds::default()));
     let first_heard = (0..10).position(|_| {
         let (events, mut samples) = (world.step(Input::NONE), [[0.0; 2]; 735]);
         mixer.cue(&act.soundtrack.cues(&world, events));
