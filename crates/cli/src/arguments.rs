@@ -20,6 +20,8 @@ use crate::spot::Spot;
 const EXAMPLES: &str = "\
 Examples:
   groundspeed                                    play the bundled game
+  groundspeed new mygame                         start a game of your own
+  groundspeed play mygame --level 1              play it, and see each save at once
   groundspeed play hills.tmx --rules s1          play your own level
   groundspeed run hills.tmx --inputs \"90:R 8:RJ\" --screenshot jump.png
   groundspeed play bundled:special-1             play the special stage
@@ -37,6 +39,10 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Make a small game to start from, with a level, an enemy, art and a Tiled project
+    New(New),
+    /// Bring a game's Tiled project up to date with its scripts and its art, or give it one
+    Tiled(Tiled),
     /// Play a game or a level in a window, and reload it when you save
     #[command(after_help = crate::window::keys_help(false))]
     Play(Play),
@@ -67,6 +73,20 @@ pub enum Command {
     Rules(ListRules),
     /// Print a script that completes these commands in your shell
     Completions(Completions),
+}
+
+#[derive(Args)]
+pub struct New {
+    /// A new folder, or an empty one. The game is named after it
+    #[arg(value_name = "DIR")]
+    pub folder: PathBuf,
+}
+
+#[derive(Args)]
+pub struct Tiled {
+    /// The game's folder
+    #[arg(value_name = "DIR", default_value = ".")]
+    pub folder: PathBuf,
 }
 
 #[derive(Args, Default)]

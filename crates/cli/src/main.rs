@@ -8,6 +8,7 @@ mod open;
 mod output;
 mod speakers;
 mod spot;
+mod template;
 mod watch;
 mod window;
 
@@ -33,6 +34,8 @@ fn main() -> ExitCode {
 
 fn carry_out(command: Command) -> Result<(), Failure> {
     match command {
+        Command::New(new) => commands::new(&new),
+        Command::Tiled(tiled) => commands::tiled(&tiled),
         Command::Play(play) => commands::play(&play),
         Command::Lab(lab) => commands::lab(&lab),
         Command::Run(run) => commands::run(&run),

@@ -63,7 +63,7 @@ pub fn try_folder(path: &Path) -> Result<(), Problem> {
     tempfile::tempfile_in(folder_of(path)).map(drop).map_err(|error| unwritable(path, error.kind()))
 }
 
-fn unwritable(path: &Path, why: io::ErrorKind) -> Problem {
+pub fn unwritable(path: &Path, why: io::ErrorKind) -> Problem {
     let (fault, cure) = match why {
         io::ErrorKind::NotFound => ("its folder does not exist".to_owned(), "make the folder first"),
         io::ErrorKind::IsADirectory => ("this is a folder".to_owned(), "name a file in it"),

@@ -12,8 +12,12 @@ mod generating;
 mod maps;
 #[path = "commands/movies.rs"]
 mod movies;
+#[path = "commands/new.rs"]
+mod new;
 #[path = "commands/solving.rs"]
 mod solving;
+#[path = "commands/tutorial.rs"]
+mod tutorial;
 #[path = "commands/videos.rs"]
 mod videos;
 

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::{Disk, Files, GameFile, enclosing_game, is_case, is_project};
+use crate::{Disk, Files, GameFile, Problem, enclosing_game, is_case, is_project};
 
 /// The computer's own files, but only those in one game's folder, wherever `..` and links may lead.
 #[derive(Clone, Debug, Default)]
@@ -25,6 +25,13 @@ impl GameDisk {
             enclosing_game(&Disk, path).filter(|_| !is_project(path) && !is_case(&Disk, path))
         };
         Self { folder: folder.map(|folder| real_place(&folder)) }
+    }
+
+    /// Refuses a `path` that would lead a new file out of the folder.
+    #[doc(hidden)]
+    pub fn may_write(&self, path: &Path) -> Result<(), Problem> {
+        let refusal = || Problem::new(path, "a link leads it outside the game's folder", "remove the link");
+        self.allows(path).then_some(()).ok_or_else(refusal)
     }
 
     fn allows(&self, path: &Path) -> bool {

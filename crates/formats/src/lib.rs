@@ -38,6 +38,8 @@ pub use replay::Replay;
 pub use scripts::{game_kinds, script_fault, try_scripts};
 pub use stage_trace::{STAGE_TRACE_HEADER, write_stage_trace_row, write_ufo_rows};
 pub use tiled::{Map, StageMap, is_special_stage, load_map, load_map_with, load_special_stage};
+#[doc(hidden)]
+pub use tiled::{TILED_PROJECT, first_looks, icon_of, stale_classes, tiled_files};
 pub use trace::{
     ComparedFrame, Comparison, OBJECTS_HEADER, Stop, Trace, trace_header, write_object_rows, write_trace_row,
 };

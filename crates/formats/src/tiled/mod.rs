@@ -2,6 +2,7 @@
 
 mod build;
 mod document;
+mod editor;
 mod read;
 
 use std::path::{Path, PathBuf};
@@ -15,6 +16,8 @@ pub(crate) use self::build::is_class;
 pub(crate) use self::document::plain_word;
 use crate::scripts::CustomKinds;
 use crate::{Files, Problem, game_folder};
+#[doc(hidden)]
+pub use self::editor::{TILED_PROJECT, first_looks, icon_of, stale_classes, tiled_files};
 
 /// A Tiled map, ready to play.
 #[derive(Clone, Debug)]

@@ -7,7 +7,7 @@ mod tile_data;
 mod tileset;
 mod xml;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -54,7 +54,7 @@ pub(super) fn read_map(files: &dyn Files, path: &Path) -> Result<Document, Probl
     let mut layers = Vec::new();
     reader.layers(&map, &Style::default(), &tilesets, &mut layers)?;
     let order = map.get("renderorder").unwrap_or_default();
-    Ok(Document {
+    let mut document = Document {
         place: Place { line: None, ..map.place.clone() },
         class: map.class().map(plain_word),
         size,
@@ -64,7 +64,15 @@ pub(super) fn read_map(files: &dyn Files, path: &Path) -> Result<Document, Probl
         parallax_origin: map.pair("parallaxoriginx", "parallaxoriginy", (0.0, 0.0))?,
         properties: properties(&map, &Properties::new()),
         layers,
-    })
+    };
+    super::editor::apply_class_defaults(files, path, &mut document)?;
+    Ok(document)
+}
+
+/// The class of each tile that a tileset lists, by its number.
+pub(super) fn tile_classes(path: &Path, text: &str) -> Result<BTreeMap<u32, String>, Problem> {
+    let tileset = Node::parse(path, text.as_bytes(), "tileset")?;
+    tileset.all("tile").map(|tile| Ok((tile.count("id")?.unwrap_or(0), tile.class().unwrap_or("").to_owned()))).collect()
 }
 
 /// The class of a map, without reading any file that it names.
