@@ -67,10 +67,14 @@ impl Desk {
 
     /// Runs a command line whose arguments are separated by spaces. In `--inputs`, commas do for spaces.
     fn run(&self, line: &str) -> Outcome {
+        self.run_in("", line)
+    }
+
+    fn run_in(&self, folder: &str, line: &str) -> Outcome {
         let project = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
         let arguments = line.split_whitespace().map(|word| word.replace("PROJECT", project.to_str().unwrap()));
         let mut command = Command::new(env!("CARGO_BIN_EXE_groundspeed"));
-        command.args(arguments).current_dir(self.0.path());
+        command.args(arguments).current_dir(self.path(folder)).env("GROUNDSPEED_HOME", self.path("home"));
         let done =
             command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET").output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();

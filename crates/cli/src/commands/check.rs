@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::path::Path;
 
 use groundspeed::{VIEW_HEIGHT, VIEW_WIDTH};
-use groundspeed_formats::{Coverage, Disk, Problem, Project, is_project};
-use groundspeed_game::{Act, Campaign, Playable};
+use groundspeed_formats::{Coverage, Disk, Files, Problem, Project, game_folder, game_kinds, is_project, stale_classes, try_scripts};
+use groundspeed_game::{Act, Campaign, Playable, is_built_in};
 
 use super::{needs_an_act, say, special};
 use crate::Failure;
@@ -27,6 +27,7 @@ pub fn check(check: &Check) -> Result<(), Failure> {
         return check_project(&check.level);
     }
     let opened = open(&WatchedDisk::default(), &check.level, check.spot.name.as_deref())?;
+    check_scripts(&opened.files, &opened.path)?;
     if let Content::Game(campaign) = &opened.content
         && check.spot == Spot::default()
     {
@@ -41,10 +42,22 @@ pub fn check(check: &Check) -> Result<(), Failure> {
     Ok(check_level(&playable, &path, check.solve)?)
 }
 
+/// Compiles every script of the game that the file at `path` belongs to, even those that no map uses yet.
+fn check_scripts(files: &dyn Files, path: &Path) -> Result<(), Problem> {
+    if !is_built_in(&path.to_string_lossy()) {
+        let folder = game_folder(files, path);
+        for warning in stale_classes(files, &folder, &game_kinds(files, &folder)?)? {
+            say(format!("warning: {warning}"));
+        }
+    }
+    Ok(())
+}
+
 fn check_level(level: &Playable, path: &Path, solves: bool) -> Result<(), Problem> {
     match level {
         Playable::Stage(stage) => special::report(&stage.map, path),
         Playable::Act(act) => {
+            try_scripts(&act.world()).into_iter().next().map_or(Ok(()), Err)?;
             report(act, path);
             if solves {
                 super::solve::prove(act, path)?;

@@ -1,10 +1,9 @@
 //! `groundspeed new` and `groundspeed tiled`.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{fs, io};
 
 use groundspeed_formats::{Bundle, Disk, Files, GAME_FILE, Problem, TILED_PROJECT, tiled_files};
-use groundspeed_game::Cast;
 
 use super::say;
 use crate::arguments::{New, Tiled};
@@ -19,7 +18,7 @@ pub fn new(new: &New) -> Result<(), Failure> {
         return Err(Problem::new(folder, "this folder is not empty", "name a new folder, or an empty one").into());
     }
     let mut game = template::game(&output::resolve(folder).file_name().unwrap_or_default().to_string_lossy());
-    for (path, bytes) in tiled_project(&game, Path::new(""))? {
+    for (path, bytes) in tiled_files(&game, Path::new(""))? {
         game.insert(path, bytes);
     }
     write_all_or_nothing(folder, &game).map_err(|error| output::unwritable(folder, error.kind()))?;
@@ -39,7 +38,7 @@ pub fn tiled(tiled: &Tiled) -> Result<(), Failure> {
         return Err(Problem::new(&tiled.folder, "there is no game here", cure).into());
     }
     let folder = file.with_file_name("");
-    let mut changed = tiled_project(&files, &folder)?;
+    let mut changed = tiled_files(&files, &folder)?;
     changed.retain(|(path, bytes)| files.read(&folder.join(path)).ok().as_ref() != Some(bytes));
     for (path, _) in &changed {
         // A link in somebody else's game must not lead us to write outside it.
@@ -53,10 +52,6 @@ pub fn tiled(tiled: &Tiled) -> Result<(), Failure> {
     let outcome = if changed.is_empty() { "already up to date" } else { "brought up to date; open it again in Tiled" };
     say(format!("{}: {outcome}", folder.join(TILED_PROJECT).display()));
     Ok(())
-}
-
-fn tiled_project(files: &dyn Files, folder: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>, Problem> {
-    tiled_files(files, folder, Cast::open(files, folder)?.art())
 }
 
 /// Writes a draft inside `folder`, which may be the one that the user is in, and then moves its parts into place.

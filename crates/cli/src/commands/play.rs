@@ -106,7 +106,11 @@ fn show(
     reload: &mut dyn FnMut(&mut Game) -> Result<(), Problem>,
     save: &mut dyn FnMut(&Game),
 ) -> Result<(), Failure> {
+    let mut told = None;
     window::show(game, play.picture.view(), play.fullscreen, &mut |game, ticks| {
+        if std::mem::replace(&mut told, game.script_fault()) != told {
+            told.iter().for_each(|fault| eprintln!("error: {fault}"));
+        }
         let was_edited = ticks.is_multiple_of(TICKS_BETWEEN_LOOKS) && disk.has_settled();
         if was_edited || ticks.is_multiple_of(TICKS_BETWEEN_SAVES) {
             save(game);

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use groundspeed::{Condition, Events, Input, Inputs, Progress, World};
-use groundspeed_formats::{OBJECTS_HEADER, Problem, trace_header, write_object_rows, write_trace_row};
+use groundspeed_formats::{OBJECTS_HEADER, Problem, script_fault, trace_header, write_object_rows, write_trace_row};
 use groundspeed_render::{Frame, Renderer};
 
 use super::{Loaded, NotingDisk, Subject, save_replay, say, special, warn};
@@ -81,7 +81,7 @@ fn run_act(run: &Run, loaded: &Loaded) -> Result<(), Failure> {
         replay.drift(path, &world).iter().for_each(warn);
     }
     say(summary(&world, loaded.inputs.frames().len()));
-    Ok(())
+    script_fault(&world).map_or(Ok(()), |fault| Err(fault.into()))
 }
 
 pub(super) fn write_screenshot(path: &Path, frame: &Frame) -> Result<(), Problem> {

@@ -1,6 +1,6 @@
 //! What a maker is told over the picture while he edits.
 
-use groundspeed_formats::Problem;
+use groundspeed_formats::{Problem, script_fault};
 use groundspeed_render::{Align, Colour, Font, Frame, Rect};
 
 use super::Game;
@@ -29,6 +29,11 @@ impl Game {
         };
     }
 
+    /// What stopped a script in the act that is being played, if anything has.
+    pub fn script_fault(&self) -> Option<Problem> {
+        script_fault(self.session()?.world())
+    }
+
     pub(super) fn draw_notice(&mut self, frame: &mut Frame) {
         match &mut self.notice {
             Notice::Broken(message) => {
@@ -39,6 +44,9 @@ impl Game {
                 frame.draw_text("RELOADED", Font::Hud, (frame.width() as i32 - 8, 24), Align::Right, TEAL);
             }
             _ => {}
+        }
+        if let Some(fault) = self.script_fault() {
+            draw_panel("A script was stopped", &fault.to_string(), frame);
         }
     }
 }

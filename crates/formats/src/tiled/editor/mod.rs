@@ -11,13 +11,12 @@ use std::path::{Path, PathBuf};
 
 pub(super) use defaults::apply_class_defaults;
 use groundspeed::Kind;
-use groundspeed_render::Art;
 pub use icons::{first_looks, icon_of};
 
 use self::classes::Class;
 use self::project::Project;
 use crate::files::{decode_text, read_bytes};
-use crate::{Files, Problem, game_kinds, standard_kinds};
+use crate::{Files, Problem, game_kinds, load_art, standard_kinds};
 
 /// The Tiled project's place in a game's folder.
 pub const TILED_PROJECT: &str = "tiled/game.tiled-project";
@@ -28,8 +27,8 @@ const TILESET: &str = "tiled/objects.tsx";
 /// Each file that brings the Tiled project of the game in `folder` up to date, by its path from there.
 ///
 /// The maker's own settings, types and tiles stay in them, and so do the numbers of all tiles.
-pub fn tiled_files(files: &dyn Files, folder: &Path, art: &Art) -> Result<Vec<(PathBuf, Vec<u8>)>, Problem> {
-    let scripted = game_kinds(files, folder)?;
+pub fn tiled_files(files: &dyn Files, folder: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>, Problem> {
+    let (scripted, art) = (game_kinds(files, folder)?, &load_art(files, folder)?.0);
     let standard = standard_kinds().iter().copied().filter(|kind| scripted.iter().all(|it| it.name() != kind.name()));
     let kinds: Vec<&Kind> = standard.chain(&scripted).collect();
 
