@@ -17,7 +17,7 @@ use crate::{Failure, home, output, window};
 
 const TICKS_BETWEEN_SAVES: u32 = 120;
 /// Between looks at the files, two of which pass before a reload.
-const TICKS_BETWEEN_LOOKS: u32 = 8;
+const TICKS_BETWEEN_LOOKS: u32 = 5;
 
 pub fn title() -> Result<(), Failure> {
     let mut game = Game::bundled();

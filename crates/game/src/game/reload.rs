@@ -1,17 +1,26 @@
 //! Going on with a game whose files have changed.
 
+use std::path::PathBuf;
+
 use groundspeed_formats::Problem;
 
 use super::{Game, Scene};
-use crate::Campaign;
 use crate::pages::ActPage;
 use crate::route::{Mode, Next};
+use crate::{Act, Campaign};
 
 impl Game {
+    /// The path of the act in hand, as [`Campaign::acts`] gives it.
+    #[doc(hidden)]
+    pub fn act_in_hand(&self) -> Option<PathBuf> {
+        self.story.as_ref().map(|story| story.campaign.level_paths().swap_remove(story.act))
+    }
+
     /// Goes on with a new version of the game. A player who is in a level stays where he is.
     ///
-    /// If that level does not open, nothing changes.
-    pub fn reload(&mut self, campaign: Campaign) -> Result<(), Problem> {
+    /// If that level does not open, nothing changes. `in_hand` is the new [`Self::act_in_hand`], if it is open already.
+    #[doc(hidden)]
+    pub fn reload(&mut self, campaign: Campaign, in_hand: Option<Act>) -> Result<(), Problem> {
         let is_in_lab = self.lab_in_play().is_some();
         let Some(story) = &mut self.story else { return Ok(()) };
         let same_act = campaign.acts.iter().position(|act| act.map == story.map());
@@ -23,7 +32,7 @@ impl Game {
             _ => (None, None),
         };
         let is_in_act = session.is_some();
-        let session = session.map(|session| campaign.act(index).map(|act| (session, act))).transpose()?;
+        let session = session.map(|session| in_hand.map_or_else(|| campaign.act(index), Ok).map(|act| (session, act))).transpose()?;
         let listed = story.next_stage().filter(|map| campaign.file.special_stages.contains(map));
         let stage = stage.zip(listed).map(|(stage, map)| campaign.special_stage(map).map(|new| (stage, new)));
 
