@@ -1,10 +1,11 @@
 //! `cargo xtask generate` writes the object reference, the table of rules, the manual's pictures and the Tiled project.
-//! `cargo xtask check` fails if any of them is out of date.
+//! `cargo xtask check` fails if any of them is out of date. `cargo xtask web` builds the runtime for browsers.
 
 mod pictures;
 mod reference;
 mod showcase;
 mod tiled;
+mod web;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -23,8 +24,9 @@ fn main() -> Result<ExitCode> {
     let check = match std::env::args().nth(1).as_deref() {
         Some("generate") => false,
         Some("check") => true,
+        Some("web") => return Ok(web::build()),
         _ => {
-            eprintln!("usage: cargo xtask generate|check");
+            eprintln!("usage: cargo xtask generate|check|web");
             return Ok(ExitCode::from(2));
         }
     };

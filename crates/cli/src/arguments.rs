@@ -57,7 +57,7 @@ pub enum Command {
     Map(Map),
     /// Search for a fast route to the goal or to a place, and save it as a replay
     Solve(Solve),
-    /// Write a replay as a BizHawk movie, or splice it into one
+    /// Write a game as a web site or a folder that runs by itself, or a replay as a BizHawk movie
     Export(Export),
     /// List a level's errors and warnings, and how many of a project's objects groundspeed has
     Check(Check),

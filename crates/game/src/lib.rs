@@ -7,6 +7,7 @@ mod campaign;
 mod cast;
 mod choices;
 mod console;
+mod exported;
 mod game;
 mod generator;
 mod heroes;

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, Args};
 use groundspeed::{Era, Inputs};
 
 use super::Script;
@@ -36,12 +36,20 @@ pub struct Verify {
 }
 
 #[derive(Args)]
+#[command(group(ArgGroup::new("output").args(["web", "desktop", "out"]).required(true).multiple(true)))]
 pub struct Export {
-    /// A replay, as --record saves it
-    pub replay: PathBuf,
-    /// The movie to write
+    /// A game's folder, or bundled:game. With --out, a replay as --record saves it
+    #[arg(value_name = "GAME|REPLAY")]
+    pub source: PathBuf,
+    /// Write the game to this folder as a static site, fit for itch.io
+    #[arg(long, value_name = "FOLDER", conflicts_with_all = ["out", "into", "from"])]
+    pub web: Option<PathBuf>,
+    /// Write the game to this folder with a program that plays it, for computers of this kind
+    #[arg(long, value_name = "FOLDER", conflicts_with_all = ["out", "into", "from"])]
+    pub desktop: Option<PathBuf>,
+    /// Write the replay as this BizHawk movie
     #[arg(long, value_name = "NEW.bk2")]
-    pub out: PathBuf,
+    pub out: Option<PathBuf>,
     /// Copy this movie, with the replay's buttons in place of its own from --from on
     #[arg(long, value_name = "MOVIE.bk2", requires = "from")]
     pub into: Option<PathBuf>,

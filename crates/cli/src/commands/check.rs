@@ -68,7 +68,7 @@ fn check_level(level: &Playable, path: &Path, solves: bool) -> Result<(), Proble
 }
 
 /// Goes on past a map that does not open, so that one run shows all that is wrong.
-fn check_game(campaign: &Campaign, path: &Path, solves: bool) -> Result<(), Failure> {
+pub(super) fn check_game(campaign: &Campaign, path: &Path, solves: bool) -> Result<(), Failure> {
     let (maps, mut problems) = (campaign.level_paths(), Vec::new());
     for (index, map) in maps.iter().enumerate() {
         if let Err(problem) = campaign.level(index).and_then(|level| check_level(&level, map, solves)) {

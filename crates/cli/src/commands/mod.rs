@@ -25,7 +25,7 @@ pub use art::{CopyArt, art};
 pub use bench::bench;
 pub use check::{check, levels};
 pub use completions::completions;
-pub use export::export;
+pub use export::{export, title};
 pub use generate::{Generate, generate};
 use groundspeed::{Inputs, Setup, World};
 use groundspeed_formats::{Movie, Problem, Replay};

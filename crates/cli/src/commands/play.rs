@@ -1,4 +1,4 @@
-//! The commands that open a window: `groundspeed` alone, `play` and `lab`.
+//! The commands that open a window: `play` and `lab`.
 
 use std::path::Path;
 
@@ -18,12 +18,6 @@ use crate::{Failure, home, output, window};
 const TICKS_BETWEEN_SAVES: u32 = 120;
 /// Between looks at the files, two of which pass before a reload.
 const TICKS_BETWEEN_LOOKS: u32 = 5;
-
-pub fn title() -> Result<(), Failure> {
-    let mut game = Game::bundled();
-    game.use_store(home::store());
-    window::show(&mut game, View::Classic, false, &mut |_, _| {})
-}
 
 pub fn lab(lab: &Lab) -> Result<(), Failure> {
     let mut game = Game::lab(lab.room.unwrap_or(lab_rooms()[0]), lab.style.choices())?;

@@ -37,6 +37,17 @@ pub fn show(
     fullscreen: bool,
     chores: &mut dyn FnMut(&mut Game, u32),
 ) -> Result<(), Failure> {
+    show_as("groundspeed", game, view, fullscreen, chores)
+}
+
+/// [`show`], with another name in the window's title.
+pub fn show_as(
+    name: &str,
+    game: &mut Game,
+    view: View,
+    fullscreen: bool,
+    chores: &mut dyn FnMut(&mut Game, u32),
+) -> Result<(), Failure> {
     let no_display = |_| format!("there is no display to open a window on; {WITHOUT_A_WINDOW}");
     let event_loop = EventLoop::new().map_err(no_display)?;
     let mut console = Console::new(home::store());
@@ -47,6 +58,7 @@ pub fn show(
         console.force_fullscreen();
     }
     let mut app = App {
+        name,
         game,
         chores,
         shape: Shape::of(&console),
@@ -66,6 +78,7 @@ pub fn show(
 }
 
 struct App<'a> {
+    name: &'a str,
     game: &'a mut Game,
     chores: &'a mut dyn FnMut(&mut Game, u32),
     shape: Shape,
@@ -97,7 +110,9 @@ impl App<'_> {
     }
 
     fn title(&self) -> String {
-        self.game.place().map_or("groundspeed".to_owned(), |place| format!("{place} - groundspeed"))
+        let title = self.game.place().map_or(self.name.to_owned(), |place| format!("{place} - {}", self.name));
+        // X11 cannot take a title with a NUL in it.
+        title.replace(char::is_control, " ")
     }
 
     fn window(&self) -> Option<&Window> {

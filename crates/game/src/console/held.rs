@@ -4,11 +4,12 @@ use groundspeed::Input;
 
 use crate::settings::{Control, Device};
 
-/// The keyboard, or the pad in a seat.
+/// The keyboard, the pad in a seat, or the pad that a touch screen shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Source {
     Keyboard,
     Pad { seat: usize },
+    Touch,
 }
 
 impl Source {

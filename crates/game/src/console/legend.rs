@@ -28,6 +28,17 @@ pub(super) fn legend(device: Device, bindings: &Bindings) -> Vec<(&'static str, 
     rows
 }
 
+/// The same of a touch screen, whose buttons cannot be moved.
+pub(super) const TOUCH_LEGEND: [(&str, &str); 7] = [
+    ("Run", "D-pad"),
+    ("Jump", "A"),
+    ("Pause", "Start"),
+    ("Roll", "Down while running"),
+    ("Spin dash", "Down and A"),
+    ("Rewind", "Hold Rewind"),
+    ("Back", "B"),
+];
+
 const FIXED_KEYS: [(&str, &str); 5] = [
     ("Options, restart", "F1, F2"),
     ("Overlay", "F3"),

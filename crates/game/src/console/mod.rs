@@ -13,7 +13,7 @@ use groundspeed_render::{Frame, View};
 pub use pads::PadEvent;
 
 use self::held::{Held, Source, input_of};
-use self::legend::legend;
+use self::legend::{TOUCH_LEGEND, legend};
 use self::options::Options;
 use self::pads::Pads;
 use crate::menu::Press;
@@ -32,6 +32,8 @@ pub struct Console {
     held: Held,
     pads: Pads,
     last_used: Device,
+    /// Whether a touch screen was used after that device.
+    was_touched: bool,
     options: Option<Options>,
     /// The latest press on the options screen, until its sound is asked for.
     unheard: Option<Press>,
@@ -50,6 +52,7 @@ impl Console {
             held: Held::default(),
             pads: Pads::default(),
             last_used: Device::Keyboard,
+            was_touched: false,
             options: None,
             unheard: None,
             has_quit: false,
@@ -64,6 +67,12 @@ impl Console {
     /// Turns on full screen without saving it.
     pub fn force_fullscreen(&mut self) {
         self.settings.fullscreen = true;
+    }
+
+    /// Says whether the game does fill the screen, where the system has the last word. That is not saved.
+    #[doc(hidden)]
+    pub fn note_fullscreen(&mut self, is_fullscreen: bool) {
+        self.settings.fullscreen = is_fullscreen;
     }
 
     /// The settings in force. The front end sees to the volumes, the scale and full screen.
@@ -125,18 +134,25 @@ impl Console {
         }
     }
 
+    /// A button on a touch screen went down or came up. It has a pad's name, and keeps that button's usual job.
+    #[doc(hidden)]
+    pub fn touch(&mut self, game: &mut Game, button: &str, is_down: bool) {
+        self.was_touched = true;
+        if is_down { self.press(game, Source::Touch, button) } else { self.held.release(Source::Touch, button) }
+    }
+
     fn press(&mut self, game: &mut Game, source: Source, name: &str) {
         let device = source.device();
-        self.last_used = device;
+        (self.last_used, self.was_touched) = (device, source == Source::Touch);
         if let Some(options) = self.options.as_mut().filter(|options| options.is_listening()) {
             let mut settings = self.settings.clone();
-            options.hear(device, name, &mut settings);
+            options.hear(device, if source == Source::Touch { "Escape" } else { name }, &mut settings);
             self.unheard = Some(if settings == self.settings { Press::Back } else { Press::Confirm });
             return self.change(settings);
         }
         let has_alt = ["AltLeft", "AltRight"].iter().any(|alt| self.held.has(source, alt));
         let is_shortcut = has_alt && name == "Enter";
-        let control = self.control_of(device, name).filter(|_| !is_shortcut);
+        let control = self.control_of(source, name).filter(|_| !is_shortcut);
         if !self.held.press(source, name, control) {
             return;
         }
@@ -160,8 +176,10 @@ impl Console {
     }
 
     /// On the options screen the default keys work too, so that bad bindings can always be undone.
-    fn control_of(&self, device: Device, name: &str) -> Option<Control> {
-        let bound = self.settings.bindings(device).control_of(name);
+    fn control_of(&self, source: Source, name: &str) -> Option<Control> {
+        let device = source.device();
+        let bindings = if source == Source::Touch { Bindings::usual(device) } else { self.settings.bindings(device) };
+        let bound = bindings.control_of(name);
         if self.options.is_none() {
             return bound;
         }
@@ -217,7 +235,7 @@ impl Console {
         let mut input = self.held.take_input(has_follower);
         for id in self.pads.ids() {
             if self.pads.get(id).aim(self.settings.dead_zone) != Input::NONE {
-                self.last_used = Device::Pad;
+                (self.last_used, self.was_touched) = (Device::Pad, false);
             }
             let tilt = self.pads.get(id).tilt;
             if tilt != Input::NONE {
@@ -255,6 +273,9 @@ impl Console {
         frame.set_reduced_flashing(self.settings.reduced_flashing);
         if let Some(options) = &self.options {
             return options.draw(&self.settings, frame);
+        }
+        if self.was_touched {
+            return game.draw(frame, &TOUCH_LEGEND);
         }
         let legend = legend(self.last_used, &self.settings.bindings(self.last_used));
         game.draw(frame, &legend.iter().map(|(does, key)| (*does, key.as_str())).collect::<Vec<_>>());

@@ -198,3 +198,16 @@ fn a_pad_alone_goes_from_the_title_to_the_options_and_back() {
     assert!(rig.console.options.is_none() && !rig.console.has_quit());
     assert_eq!(rig.game.screen(), crate::Screen::Title);
 }
+
+#[test]
+fn a_touch_screen_keeps_its_buttons_and_takes_no_pads_seat() {
+    let mut rig = Rig::new();
+    let mut buttons = Bindings::usual(Device::Pad);
+    buttons.bind(Control::Jump, "DPadRight");
+    rig.console.settings.set_bindings(Device::Pad, &buttons);
+    rig.console.touch(&mut rig.game, "DPadRight", true);
+    assert_eq!(rig.input(), Input::RIGHT);
+    rig.pad(7, PadEvent::Pressed("DPadRight"));
+    rig.console.touch(&mut rig.game, "DPadRight", false);
+    assert_eq!(rig.input(), Input::JUMP);
+}
