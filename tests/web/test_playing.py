@@ -5,7 +5,8 @@ from driver import groundspeed
 from PIL import Image, ImageChops
 
 PAD = """
-window.pad = { index: 2, connected: true, axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+window.pad = { index: 2, connected: true, axes: [0, 0] };
+pad.buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
 navigator.getGamepads = () => [null, null, pad];
 """
 PHONES = {"upright": {"width": 390, "height": 750}, "sideways": {"width": 750, "height": 360}}

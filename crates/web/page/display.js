@@ -41,8 +41,8 @@ class Display {
     const chosen = (document.fullscreenElement ? 0 : this.#player.scale) || Infinity;
     const scale = Math.min(Math.floor(most) || most, chosen);
     const [left, top] = [roomWidth - width * scale, roomHeight - height * scale].map((spare) => Math.floor(spare / 2));
-    const sides = Object.entries({ left, top, width: width * scale, height: height * scale });
-    const layout = sides.map(([side, length]) => `${side}: ${length / dots}px`).join(";");
+    const px = (length) => `${length / dots}px`;
+    const layout = `translate: ${px(left)} ${px(top)}; width: ${px(width * scale)}; height: ${px(height * scale)}`;
     if (layout !== this.#layout) this.#canvas.style.cssText = this.#layout = layout;
   }
 
