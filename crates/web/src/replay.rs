@@ -13,10 +13,7 @@ pub fn state_hash(files: &Bundle, text: &str) -> Result<u64, Problem> {
     holder.insert(name, text);
     let replay = Replay::load(&holder, name)?;
     let (level, inputs) = (Path::new(&replay.level), replay.inputs.frames());
-    let mut choices = Choices::default();
-    (choices.rules, choices.character, choices.follower) =
-        (Some(replay.rules), Some(replay.character), replay.follower);
-    Ok(match Playable::open(files, level)?.with(choices) {
+    Ok(match Playable::open(files, level)?.with(Choices::default().or_from(&replay)) {
         Playable::Stage(stage) => played(stage.world(), inputs, StageWorld::step).state_hash(),
         Playable::Act(act) => {
             let mut act = replay.start.into_iter().fold(act, |act, at| act.starting_at(at, level));
