@@ -91,7 +91,9 @@ fn key(path: &Path) -> String {
         match component {
             Component::CurDir => {}
             Component::RootDir => parts.push("".into()),
-            Component::ParentDir if parts.last().is_some_and(|last| last != ".." && last != "") => drop(parts.pop()),
+            Component::ParentDir if parts.last().is_some_and(|last| last != ".." && !last.is_empty()) => {
+                drop(parts.pop())
+            }
             other => parts.push(other.as_os_str().to_string_lossy()),
         }
     }
