@@ -7,7 +7,11 @@ const TEXTS: [(&str, &str); 4] = [
     ("levels/meadow.tmx", include_str!("../template/levels/meadow.tmx")),
     ("levels/scenery.tsx", include_str!("../template/levels/scenery.tsx")),
     ("objects/snail.rhai", include_str!("../template/objects/snail.rhai")),
-    ("tiled/game.tiled-session", include_str!("../template/tiled/game.tiled-session")),
+    // Tiled opens with the level in view.
+    (
+        "tiled/game.tiled-session",
+        r#"{"project": "game.tiled-project", "openFiles": ["../levels/meadow.tmx"], "activeFile": "../levels/meadow.tmx"}"#,
+    ),
 ];
 
 /// How the paths begin of the built-in art that is copied for the maker to paint over.

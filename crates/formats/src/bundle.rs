@@ -86,7 +86,7 @@ impl Files for Bundle {
 
 /// One spelling for a path on every system, without the `.` and `..` that its text can do without.
 fn key(path: &Path) -> String {
-    let mut parts = Vec::new();
+    let mut parts: Vec<std::borrow::Cow<str>> = Vec::new();
     for component in path.components() {
         match component {
             Component::CurDir => {}

@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 use std::path::Path;
 
 use groundspeed::{VIEW_HEIGHT, VIEW_WIDTH};
-use groundspeed_formats::{Coverage, Disk, Files, Problem, Project, game_folder, game_kinds, is_project, stale_classes, try_scripts};
+use groundspeed_formats::{
+    Coverage, Disk, Files, Problem, Project, game_folder, game_kinds, is_project, stale_classes, try_scripts,
+};
 use groundspeed_game::{Act, Campaign, Playable, is_built_in};
 
 use super::{needs_an_act, say, special};

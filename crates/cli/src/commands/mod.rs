@@ -32,7 +32,7 @@ use groundspeed_formats::{Movie, Problem, Replay};
 use groundspeed_game::{Act, Choices, Hero, Playable, SpecialStage, is_built_in};
 pub use map::map;
 pub use new::{new, tiled};
-pub use play::{lab, play, title};
+pub use play::{lab, play};
 pub use rules::rules;
 pub use run::run;
 pub use solve::solve;

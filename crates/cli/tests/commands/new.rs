@@ -52,22 +52,39 @@ fn new_takes_only_an_empty_folder_and_leaves_nothing_when_it_fails() {
     assert_eq!(fs::read_dir(desk.path("")).unwrap().count(), 1);
     fs::create_dir(desk.path("empty")).unwrap();
     desk.succeeds("new empty");
-    assert!(fs::read_dir(desk.path("empty")).unwrap().all(|it| !it.unwrap().file_name().to_string_lossy().starts_with('.')));
+    assert!(
+        fs::read_dir(desk.path("empty")).unwrap().all(|it| !it.unwrap().file_name().to_string_lossy().starts_with('.'))
+    );
 }
 
 #[test]
 fn an_update_adds_scripts_and_keeps_every_number_and_all_of_the_makers_own() {
     let desk = new_game();
     desk.edit(PROJECT, r#""F5""#, r#""F9""#);
-    desk.edit(PROJECT, r#""propertyTypes": ["#, r#""mine": 7, "propertyTypes": [{"id": 900, "name": "mood", "type": "enum"},"#);
-    desk.edit("g/tiled/objects.tsx", "</tileset>", r#"<tile id="1001"><image source="icons/ring.png"/></tile></tileset>"#);
-    desk.write("g/objects/ant.rhai", &desk.read(SNAIL).replace("let reload", r#"choice("caste", ["worker", "queen"], "Its job."); let reload"#));
+    desk.edit(
+        PROJECT,
+        r#""propertyTypes": ["#,
+        r#""mine": 7, "propertyTypes": [{"id": 900, "name": "mood", "type": "enum"},"#,
+    );
+    desk.edit(
+        "g/tiled/objects.tsx",
+        "</tileset>",
+        r#"<tile id="1001"><image source="icons/ring.png"/></tile></tileset>"#,
+    );
+    desk.write(
+        "g/objects/ant.rhai",
+        &desk.read(SNAIL).replace("let reload", r#"choice("caste", ["worker", "queen"], "Its job."); let reload"#),
+    );
     assert!(desk.succeeds("check g").contains("the class `ant` is not as its script has it"));
 
     desk.succeeds("tiled g");
     assert!(!desk.succeeds("check g").contains("warning:"));
     let project = desk.read(PROJECT);
-    assert!(["\"F9\"", "\"mine\": 7", "\"mood\"", "\"ant.caste\"", "\"queen\"", "\"id\": 901"].iter().all(|it| project.contains(it)));
+    assert!(
+        ["\"F9\"", "\"mine\": 7", "\"mood\"", "\"ant.caste\"", "\"queen\"", "\"id\": 901"]
+            .iter()
+            .all(|it| project.contains(it))
+    );
     assert_eq!(["ring", "snail", "ant"].map(|class| desk.tile_of("g", class)), [2, 1000, 1002]);
 
     fs::remove_file(desk.path("g/objects/ant.rhai")).unwrap();

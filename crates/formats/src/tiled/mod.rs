@@ -14,10 +14,10 @@ use groundspeed_render::{Scenery, StageScenery};
 
 pub(crate) use self::build::is_class;
 pub(crate) use self::document::plain_word;
-use crate::scripts::CustomKinds;
-use crate::{Files, Problem, game_folder};
 #[doc(hidden)]
 pub use self::editor::{TILED_PROJECT, first_looks, icon_of, stale_classes, tiled_files};
+use crate::scripts::CustomKinds;
+use crate::{Files, Problem, game_folder};
 
 /// A Tiled map, ready to play.
 #[derive(Clone, Debug)]

@@ -32,7 +32,9 @@ impl Game {
             _ => (None, None),
         };
         let is_in_act = session.is_some();
-        let session = session.map(|session| in_hand.map_or_else(|| campaign.act(index), Ok).map(|act| (session, act))).transpose()?;
+        let session = session
+            .map(|session| in_hand.map_or_else(|| campaign.act(index), Ok).map(|act| (session, act)))
+            .transpose()?;
         let listed = story.next_stage().filter(|map| campaign.file.special_stages.contains(map));
         let stage = stage.zip(listed).map(|(stage, map)| campaign.special_stage(map).map(|new| (stage, new)));
 

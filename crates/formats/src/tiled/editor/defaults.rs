@@ -12,7 +12,11 @@ use crate::tiled::document::{Place, Property};
 use crate::{Files, Problem, game_folder};
 
 /// Gives the map at `path`, its layers and its objects whatever defaults of their classes they do not set.
-pub(in crate::tiled) fn apply_class_defaults(files: &dyn Files, path: &Path, map: &mut Document) -> Result<(), Problem> {
+pub(in crate::tiled) fn apply_class_defaults(
+    files: &dyn Files,
+    path: &Path,
+    map: &mut Document,
+) -> Result<(), Problem> {
     let folder = game_folder(files, path);
     let Some(project) = Project::read(files, &folder)? else { return Ok(()) };
     let defaults = edited_defaults(&project, &files.list(&folder.join("objects")));
@@ -38,7 +42,8 @@ fn edited_defaults(project: &Project, scripts: &[String]) -> BTreeMap<String, Ve
         let ours = built_in.iter().find(|it| it.name == class);
         let edited = members.iter().filter_map(|member| {
             let (name, value) = (member["name"].as_str()?, &member["value"]);
-            let is_edited = ours.is_none_or(|ours| ours.members.iter().any(|it| it.name == name && it.default != *value));
+            let is_edited =
+                ours.is_none_or(|ours| ours.members.iter().any(|it| it.name == name && it.default != *value));
             let text = match value {
                 Value::String(text) => text.clone(),
                 Value::Bool(_) | Value::Number(_) => value.to_string(),

@@ -28,7 +28,7 @@ const TILESET: &str = "tiled/objects.tsx";
 ///
 /// The maker's own settings, types and tiles stay in them, and so do the numbers of all tiles.
 pub fn tiled_files(files: &dyn Files, folder: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>, Problem> {
-    let (scripted, art) = (game_kinds(files, folder)?, &load_art(files, folder)?.0);
+    let (scripted, art) = (game_kinds(files, folder)?, &load_art(files, folder, &[])?.0);
     let standard = standard_kinds().iter().copied().filter(|kind| scripted.iter().all(|it| it.name() != kind.name()));
     let kinds: Vec<&Kind> = standard.chain(&scripted).collect();
 
@@ -49,7 +49,10 @@ pub fn tiled_files(files: &dyn Files, folder: &Path) -> Result<Vec<(PathBuf, Vec
         let png = icon.encode_png().map_err(|error| Problem::new(&path, error.to_string(), "use a smaller sprite"))?;
         written.push((path, png));
     }
-    let session = files.read(&folder.join(SESSION)).is_err().then(|| (SESSION, r#"{"project": "game.tiled-project"}"#.to_owned()));
+    let session = files
+        .read(&folder.join(SESSION))
+        .is_err()
+        .then(|| (SESSION, r#"{"project": "game.tiled-project"}"#.to_owned()));
     let texts = project.files().into_iter().chain([(TILESET, tileset)]).chain(session);
     written.extend(texts.map(|(path, text)| (path.into(), text.into_bytes())));
     Ok(written)

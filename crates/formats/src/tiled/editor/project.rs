@@ -44,7 +44,8 @@ impl Default for Project {
             "saveBeforeExecute": true,
             "showOutput": true,
         });
-        let settings = [("commands", json!([play])), ("folders", json!([".."])), (OBJECT_TYPES_KEY, json!(OBJECT_TYPES_NAME))];
+        let settings =
+            [("commands", json!([play])), ("folders", json!([".."])), (OBJECT_TYPES_KEY, json!(OBJECT_TYPES_NAME))];
         let settings = settings.into_iter().map(|(key, value)| (key.to_owned(), value)).collect();
         Self { file: ProjectFile { settings, types: Vec::new() }, object_types: Some(Vec::new()) }
     }

@@ -43,7 +43,8 @@ pub(super) fn with_tiles(path: &Path, existing: Option<String>, icons: &[(&str, 
             );
         }
     }
-    let end = text.rfind(END).ok_or_else(|| Problem::new(path, format!("it has no {END}"), "delete it, to start afresh"))?;
+    let end =
+        text.rfind(END).ok_or_else(|| Problem::new(path, format!("it has no {END}"), "delete it, to start afresh"))?;
     text.insert_str(end, &added);
     Ok(text)
 }

@@ -72,7 +72,10 @@ pub(super) fn read_map(files: &dyn Files, path: &Path) -> Result<Document, Probl
 /// The class of each tile that a tileset lists, by its number.
 pub(super) fn tile_classes(path: &Path, text: &str) -> Result<BTreeMap<u32, String>, Problem> {
     let tileset = Node::parse(path, text.as_bytes(), "tileset")?;
-    tileset.all("tile").map(|tile| Ok((tile.count("id")?.unwrap_or(0), tile.class().unwrap_or("").to_owned()))).collect()
+    tileset
+        .all("tile")
+        .map(|tile| Ok((tile.count("id")?.unwrap_or(0), tile.class().unwrap_or("").to_owned())))
+        .collect()
 }
 
 /// The class of a map, without reading any file that it names.
