@@ -18,7 +18,8 @@ fn collect(directory: &Path, prefix: &str, files: &mut Vec<(String, PathBuf)>) -
     for entry in fs::read_dir(directory)? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();
-        if name.starts_with('.') || name.starts_with("Cargo.") || name.ends_with(".rs") || name.ends_with(".md") {
+        let is_the_crates = name.starts_with("Cargo.") || name == "LICENSE" || name.ends_with(".rs");
+        if is_the_crates || name.starts_with('.') || name.ends_with(".md") {
             continue;
         }
         if entry.path().is_dir() {

@@ -21,7 +21,8 @@ pub fn fingerprint(checkout: &Path) -> io::Result<String> {
         let path = checkout.join(&name);
         if path.is_dir() {
             let mut parts = fs::read_dir(path)?.map(|entry| Ok(entry?.file_name())).collect::<io::Result<Vec<_>>>()?;
-            parts.retain(|part| !part.as_encoded_bytes().starts_with(b"."));
+            // The licence is a link, which Git on Windows may write as a line of text.
+            parts.retain(|part| part != "LICENSE" && !part.as_encoded_bytes().starts_with(b"."));
             parts.sort();
             waiting.extend(parts.iter().map(|part| format!("{name}/{}", part.display())));
             continue;
