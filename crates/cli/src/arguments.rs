@@ -260,6 +260,9 @@ pub struct Bench {
     /// Also draw every frame, at 320x224
     #[arg(long)]
     pub draw: bool,
+    /// Print the nanoseconds that a snapshot and a restore take, and a world's bytes, as JSON
+    #[arg(long, conflicts_with = "draw")]
+    pub state: bool,
 }
 
 #[derive(Args)]

@@ -8,13 +8,14 @@ use crate::custom::Stop;
 use crate::follower::{Follower, Who};
 use crate::input::Pad;
 use crate::loader::Loader;
-use crate::math::{Direction, Random};
+use crate::math::{Direction, Random, is_within};
 use crate::object::{Body, Object};
 use crate::objects::State;
 use crate::objects::scattered_ring::ScatteredRing;
 use crate::oscillator::Oscillators;
 use crate::player::Player;
 use crate::pool::{OpenPool, Slot};
+use crate::rest::Rest;
 use crate::ring_field::RingField;
 use crate::sensor::Reading;
 use crate::tally::Tally;
@@ -78,8 +79,10 @@ impl Context<'_> {
     #[inline(always)]
     pub fn with_object(&mut self, slot: Slot, act: impl FnOnce(&mut Object, &mut Context)) {
         self.pool.lend(slot, |object, pool| {
-            (object.body.on_screen, object.body.shown) = (object.body.was_seen(self.camera, self.rules), false);
-            object.body.wakes_within = None;
+            if std::mem::take(&mut object.body.shown) {
+                object.body.on_screen = object.body.is_in_view(self.camera, self.rules);
+            }
+            object.body.rest = Rest::NONE;
             let mut cx = Context {
                 level: self.level,
                 rules: self.rules,
@@ -136,24 +139,30 @@ impl Context<'_> {
 
     /// Whether the column `x` is too far from the camera for objects to exist there.
     pub fn is_far(&self, x: i32) -> bool {
-        !Loader::span(self.camera.column()).contains(&x)
+        !is_within(x, Loader::span(self.camera.column()))
     }
 
     /// Unloads the running object if the column `x` is far from the camera. The loader can bring it back.
+    #[inline(always)]
     pub fn unload_if_far(&mut self, body: &Body, x: i32) -> bool {
         let far = self.is_far(x);
         if far {
-            self.loader.release(body);
-            self.destroy();
+            self.unload(body);
         }
         far
     }
 
+    #[cold]
+    fn unload(&mut self, body: &Body) {
+        self.loader.release(body);
+        self.destroy();
+    }
+
     /// The same, for an object that also goes as soon as a warp begins.
+    #[inline]
     pub fn unload_if_far_or_warping(&mut self, body: &Body, x: i32) {
-        if !self.unload_if_far(body, x) && self.warp_has_begun() {
-            self.loader.release(body);
-            self.destroy();
+        if self.is_far(x) || self.warp_has_begun() {
+            self.unload(body);
         }
     }
 

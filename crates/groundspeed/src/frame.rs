@@ -135,8 +135,8 @@ impl State {
         if began_as == Status::Normal && cx.player.control != Control::Helpless {
             cx.touch_surroundings();
             roll_area::apply(&mut cx);
-            if let loops @ [_, ..] = level.terrain().loops() {
-                crate::loops::choose_layer(loops, cx.player);
+            if !level.terrain().loops().all().is_empty() {
+                crate::loops::choose_layer(level.terrain().loops(), cx.player);
             }
         }
         if cx.follower.is_some() {
@@ -161,7 +161,7 @@ impl State {
         self.camera.previous = self.camera.position;
         if !self.camera.frozen && (rules.camera.moves_on_death || !self.player.status.is_dead()) {
             self.camera.follow(&self.player, rules);
-            if !level.camera_zones().is_empty() {
+            if !level.camera_zones().all().is_empty() {
                 camera_zone::move_bounds(level, &mut self.camera, self.player.airborne);
             }
         }
@@ -247,6 +247,7 @@ fn run_objects(cx: &mut Context) {
         cx.with_object(slot, |object, cx| {
             object.state.update(&mut object.body, cx);
             object.body.grow_older();
+            object.body.rest.face(object.body.x(), cx.player.x());
         });
         next = slot + 1;
     }

@@ -1,5 +1,6 @@
 //! A level: everything that does not change during play.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use crate::custom::Roster;
@@ -10,6 +11,7 @@ use crate::objects::camera_zone::CameraZone;
 use crate::objects::roll_area::RollArea;
 use crate::objects::time_post::TimePost;
 use crate::ring_field::MOST_RINGS;
+use crate::strips::Strips;
 use crate::words::{self, Choice};
 use crate::zone::{Animals, Zone};
 use crate::{Bounds, Era, Eras, Error, Kind, Placement, Point, Rules, Terrain, Tile, VIEW_HEIGHT, VIEW_WIDTH};
@@ -40,8 +42,8 @@ pub struct Level {
     pub(crate) roster: Arc<Roster>,
     rings: Arc<[Point]>,
     absent_rings: Vec<u16>,
-    roll_areas: Vec<(Point, RollArea)>,
-    camera_zones: Vec<(Point, CameraZone)>,
+    roll_areas: Strips<(Point, RollArea)>,
+    camera_zones: Strips<(Point, CameraZone)>,
     animals: Animals,
     era: Era,
     has_time_posts: bool,
@@ -64,8 +66,8 @@ impl Level {
             roster: Arc::default(),
             rings: Arc::default(),
             absent_rings: Vec::new(),
-            roll_areas: Vec::new(),
-            camera_zones: Vec::new(),
+            roll_areas: Strips::default(),
+            camera_zones: Strips::default(),
             animals: Animals::Named([Species::Hopper, Species::Flapper]),
             era: Era::Present,
             has_time_posts: false,
@@ -140,11 +142,11 @@ impl Level {
         &self.entries
     }
 
-    pub(crate) fn roll_areas(&self) -> &[(Point, RollArea)] {
+    pub(crate) fn roll_areas(&self) -> &Strips<(Point, RollArea)> {
         &self.roll_areas
     }
 
-    pub(crate) fn camera_zones(&self) -> &[(Point, CameraZone)] {
+    pub(crate) fn camera_zones(&self) -> &Strips<(Point, CameraZone)> {
         &self.camera_zones
     }
 
@@ -264,11 +266,13 @@ impl LevelBuilder {
                 &level.entries,
                 era,
                 |state| if let State::RollArea(it) = state { Some(it) } else { None },
+                RollArea::columns,
             ),
             camera_zones: areas(
                 &level.entries,
                 era,
                 |state| if let State::CameraZone(it) = state { Some(it) } else { None },
+                CameraZone::reach,
             ),
             ..level.clone()
         };
@@ -292,9 +296,18 @@ fn placed_rings(entries: &[Entry]) -> Vec<(Point, Eras)> {
 }
 
 /// The entries of `era` that `pick` knows as one sort of area.
-fn areas<T>(entries: &[Entry], era: Era, pick: fn(State) -> Option<T>) -> Vec<(Point, T)> {
+fn areas<T: Copy>(
+    entries: &[Entry],
+    era: Era,
+    pick: fn(State) -> Option<T>,
+    columns: fn(T, Point) -> Range<i32>,
+) -> Strips<(Point, T)> {
     let area = |entry: &Entry| Some((entry.object.body.position(), pick(entry.object.state)?));
-    entries.iter().filter(|entry| entry.eras.contains(era)).filter_map(area).collect()
+    let mut strips = Strips::default();
+    for (centre, area) in entries.iter().filter(|entry| entry.eras.contains(era)).filter_map(area) {
+        strips.add((centre, area), columns(area, centre));
+    }
+    strips
 }
 
 fn check_reach(what: &str, Point { x, y }: Point) -> Result<(), Error> {

@@ -51,12 +51,14 @@ mod player;
 mod pool;
 mod preview;
 mod property;
+mod rest;
 mod results;
 mod ring_field;
 mod rules;
 mod sensor;
 mod solid;
 pub mod special;
+mod strips;
 mod tally;
 mod terrain;
 #[cfg(test)]

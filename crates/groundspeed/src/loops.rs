@@ -1,6 +1,9 @@
 //! Loops that are part of the terrain, and choose the player's layer by his place and angle.
 
+use std::ops::Range;
+
 use crate::player::Player;
+use crate::strips::Strips;
 use crate::{Layer, Point};
 
 const SIDE: i32 = 256;
@@ -15,11 +18,17 @@ pub(crate) struct Loop {
     pub front_in_air: bool,
 }
 
+impl Loop {
+    pub fn columns(self) -> Range<i32> {
+        self.corner.x..self.corner.x + SIDE
+    }
+}
+
 /// Chooses the layer at the end of the player's turn. Terrain that has loops keeps him in front outside them.
-pub(crate) fn choose_layer(loops: &[Loop], player: &mut Player) {
+pub(crate) fn choose_layer(loops: &Strips<Loop>, player: &mut Player) {
     let (x, y) = (player.x(), player.y());
-    let holds = |it: &&Loop| (0..SIDE).contains(&(x - it.corner.x)) && (0..SIDE).contains(&(y - it.corner.y));
-    let around = loops.iter().find(holds).filter(|it| !(it.front_in_air && player.airborne));
+    let holds = |it: &&Loop| it.columns().contains(&x) && (0..SIDE).contains(&(y - it.corner.y));
+    let around = loops.near(x).iter().find(holds).filter(|it| !(it.front_in_air && player.airborne));
     player.layer = match (around.map(|it| x - it.corner.x), player.angle.0) {
         (None | Some(..FRONT_UNTIL), _) => Layer::Front,
         (Some(BACK_FROM..), _) | (_, 1..=128) => Layer::Back,

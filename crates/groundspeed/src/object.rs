@@ -1,14 +1,13 @@
 //! What every object has, and what each kind must provide.
 
-use std::num::NonZeroU8;
-
 use crate::camera::Camera;
 use crate::context::Context;
 use crate::follower::Foothold;
-use crate::math::Motion;
+use crate::math::{Motion, is_near, is_within};
 use crate::objects::State;
 use crate::player::Radii;
 use crate::pool::Slot;
+use crate::rest::Rest;
 use crate::rules::OnScreen;
 use crate::view::Canvas;
 use crate::{Point, Rules, VIEW_HEIGHT, VIEW_WIDTH};
@@ -45,8 +44,8 @@ impl Size {
 
     /// Whether this box at `at` overlaps or touches another.
     pub fn meets(self, at: Point, (centre, radii): (Point, Radii)) -> bool {
-        (at.x - centre.x).abs() <= radii.width + i32::from(self.width)
-            && (at.y - centre.y).abs() <= radii.height + i32::from(self.height)
+        is_near(at.x - centre.x, radii.width + i32::from(self.width))
+            && is_near(at.y - centre.y, radii.height + i32::from(self.height))
     }
 }
 
@@ -80,8 +79,7 @@ pub(crate) struct Body {
     pub deflected: bool,
     /// It does not touch a player who has the fire shield.
     pub fiery: bool,
-    /// While it rests, the distance in x within which the player wakes it.
-    pub wakes_within: Option<NonZeroU8>,
+    pub rest: Rest,
     pub slot: Slot,
     pub flip_x: bool,
     pub flip_y: bool,
@@ -104,8 +102,11 @@ impl Body {
         self.motion.position()
     }
 
+    #[inline(always)]
     pub fn grow_older(&mut self) {
-        self.age = self.age.saturating_add(1);
+        if self.age < u16::MAX {
+            self.age += 1;
+        }
     }
 
     /// -1 if it is flipped left to right, otherwise 1.
@@ -123,21 +124,27 @@ impl Body {
         (self.extent, self.shown) = (extent, true);
     }
 
-    /// Ends a turn with the promise that, until the player comes near `radius` in x, touches it or takes the camera
-    /// to another column, every turn would be the same and change nothing. Those turns are then skipped.
+    /// Ends a turn with the promise that, until the player comes near `radius` in x, passes it, touches it or takes the
+    /// camera to another column, every turn would be the same and change nothing. Those turns are then skipped.
     ///
     /// A step with outlines skips none, which is how tests hold objects to the promise.
     pub fn rest(&mut self, radius: i32) {
         const NEAR: i32 = 48;
+        self.rest_beyond(radius + NEAR);
+    }
+
+    /// The same promise, from an object that does not mind how near he is.
+    pub fn rest_until_passed(&mut self) {
+        self.rest_beyond(1);
+    }
+
+    #[inline]
+    fn rest_beyond(&mut self, reach: i32) {
         if !(self.is_new() || self.stood_on || self.pushed) {
-            self.wakes_within = u8::try_from(radius + NEAR).ok().and_then(NonZeroU8::new);
+            self.rest = Rest::beyond(reach);
             // It is about to be worked out afresh, and must not depend on which turns were skipped.
             self.on_screen &= !self.shown;
         }
-    }
-
-    pub fn is_resting(&self, player_x: i32) -> bool {
-        self.wakes_within.is_some_and(|reach| (player_x - self.x()).abs() > reach.get().into())
     }
 
     /// What `on_screen` is due to become. Neither it nor the camera moves between the end of a frame and its turn, so
@@ -147,17 +154,21 @@ impl Body {
         if self.shown { self.is_in_view(camera, rules) } else { self.on_screen }
     }
 
+    #[inline]
     pub fn is_in_view(&self, camera: &Camera, rules: &Rules) -> bool {
         let corner = if rules.objects.seen_before_scrolling { camera.previous } else { camera.position };
-        let own_height = self.exact_height || rules.objects.on_screen == OnScreen::OwnHeight;
-        let (width, height) = (i32::from(self.extent.width), if own_height { self.extent.height.into() } else { 32 });
-        (-width..VIEW_WIDTH + width).contains(&(self.x() - corner.x))
-            && (-height..VIEW_HEIGHT + height).contains(&(self.y() - corner.y))
+        let width = i32::from(self.extent.width);
+        is_within(self.x() - corner.x, -width..VIEW_WIDTH + width) && {
+            let own_height = self.exact_height || rules.objects.on_screen == OnScreen::OwnHeight;
+            let height = if own_height { self.extent.height.into() } else { 32 };
+            is_within(self.y() - corner.y, -height..VIEW_HEIGHT + height)
+        }
     }
 }
 
-/// The contents of a slot.
+/// The contents of a slot. The alignment lets it be copied in a few whole moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(align(16))]
 pub(crate) struct Object {
     pub body: Body,
     pub state: State,

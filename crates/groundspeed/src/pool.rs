@@ -2,6 +2,7 @@
 
 use crate::Rules;
 use crate::object::Object;
+use crate::rest::Rest;
 
 const MOST_SLOTS: usize = 112;
 
@@ -54,7 +55,7 @@ impl Pool {
     }
 
     pub fn wake_all(&mut self) {
-        self.slots[..self.usage.end.into()].iter_mut().flatten().for_each(|object| object.body.wakes_within = None);
+        self.slots[..self.usage.end.into()].iter_mut().flatten().for_each(|object| object.body.rest = Rest::NONE);
     }
 
     pub fn open(&mut self) -> OpenPool<'_> {
@@ -105,8 +106,9 @@ impl OpenPool<'_> {
     /// objects that rest on the way only grow older.
     #[inline]
     pub fn next_awake(&mut self, slot: Slot, player_x: Option<i32>) -> Option<Slot> {
-        for Object { body, .. } in self.before.get_mut(slot.into()..self.usage.end.into())?.iter_mut().flatten() {
-            if !player_x.is_some_and(|x| body.is_resting(x)) {
+        for place in self.before.get_mut(slot.into()..self.usage.end.into())? {
+            let Some(Object { body, .. }) = place else { continue };
+            if !player_x.is_some_and(|x| body.rest.lasts(x)) {
                 return Some(body.slot);
             }
             body.grow_older();
@@ -114,9 +116,9 @@ impl OpenPool<'_> {
         None
     }
 
-    /// The same objects, and faster, while none is lent out.
-    pub fn all(&self) -> impl Iterator<Item = &Object> {
-        self.before[..self.before.len().min(self.end().into())].iter().flatten()
+    /// The slots up to the last one in use, while none is lent out.
+    pub fn all(&self) -> &[Option<Object>] {
+        &self.before[..self.before.len().min(self.end().into())]
     }
 
     pub fn get(&self, slot: Slot) -> Option<&Object> {

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use crate::loops::Loop;
+use crate::strips::Strips;
 use crate::{Angle, Point};
 
 /// One of the two planes of ground. The player collides with one at a time, which is how loops work.
@@ -83,7 +84,7 @@ pub struct Terrain {
     places: HashMap<Tile, u32>,
     /// The bits of a row's number that count.
     row_mask: u32,
-    loops: Vec<Loop>,
+    loops: Strips<Loop>,
 }
 
 impl Terrain {
@@ -95,7 +96,7 @@ impl Terrain {
         let (columns, rows) = (columns.min(Self::MAX_TILES), rows.min(Self::MAX_TILES));
         let cells = [vec![0; columns * rows], vec![0; columns * rows]];
         let (columns, rows, row_mask) = (columns as u32, rows as u32, u32::MAX);
-        Self { columns, rows, cells, tiles: Vec::new(), places: HashMap::new(), row_mask, loops: Vec::new() }
+        Self { columns, rows, cells, tiles: Vec::new(), places: HashMap::new(), row_mask, loops: Strips::default() }
     }
 
     /// Makes the grid repeat above and below itself every `rows` tiles, rounded up to a power of two.
@@ -107,10 +108,11 @@ impl Terrain {
     /// on the front layer, and goes behind at the top. Outside such squares he is then always in front.
     pub fn add_loop(&mut self, corner: Point, front_in_air: bool) {
         let within = |pixels: i32| pixels.clamp(i16::MIN.into(), i16::MAX.into());
-        self.loops.push(Loop { corner: Point::new(within(corner.x), within(corner.y)), front_in_air });
+        let added = Loop { corner: Point::new(within(corner.x), within(corner.y)), front_in_air };
+        self.loops.add(added, added.columns());
     }
 
-    pub(crate) fn loops(&self) -> &[Loop] {
+    pub(crate) fn loops(&self) -> &Strips<Loop> {
         &self.loops
     }
 

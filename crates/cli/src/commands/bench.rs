@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 use std::path::Path;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use groundspeed::{Input, World};
 use groundspeed_formats::Problem;
@@ -16,9 +16,16 @@ use crate::watch::WatchedDisk;
 pub fn bench(bench: &Bench) -> Result<(), Failure> {
     let loaded = match bench.script.load_either(&WatchedDisk::default())? {
         Subject::Act(loaded) => loaded,
+        Subject::Stage(loaded) if bench.state => {
+            return Err(Problem::new(&loaded.level, "--state measures acts, not special stages", "name an act").into());
+        }
         Subject::Stage(loaded) => return special::bench(bench, loaded),
     };
     let mut world = loaded.act.world();
+    if bench.state {
+        say(state_costs(world, loaded.inputs.frames()));
+        return Ok(());
+    }
     let start = world.snapshot();
     let (scenery, mut frame) = (bench.draw.then(|| loaded.act.scenery()), Frame::new(View::Classic));
     let mut renderer = Renderer::new();
@@ -32,6 +39,31 @@ pub fn bench(bench: &Bench) -> Result<(), Failure> {
         }
     };
     measure(bench, &loaded.level, loaded.inputs.frames(), &mut world, lap, World::state_hash)
+}
+
+/// The mean over moments all through the run, each of which is copied a few times so as to outweigh the clock.
+fn state_costs(mut world: World, inputs: &[Input]) -> String {
+    const MOMENTS: usize = 500;
+    const COPIES: u32 = 40;
+    let (mut saved, mut snapshots, mut restores, mut copies) = (world.snapshot(), Duration::ZERO, Duration::ZERO, 0);
+    for stretch in std::iter::once(&[][..]).chain(inputs.chunks(inputs.len().div_ceil(MOMENTS).max(1))) {
+        for &input in stretch {
+            world.step(input);
+        }
+        let began = Instant::now();
+        for _ in 0..COPIES {
+            *black_box(&mut saved) = black_box(&world).snapshot();
+        }
+        snapshots += began.elapsed();
+        let began = Instant::now();
+        for _ in 0..COPIES {
+            black_box(&mut world).restore(black_box(&saved));
+        }
+        restores += began.elapsed();
+        copies += COPIES;
+    }
+    let [snapshot, restore] = [snapshots, restores].map(|time| (time / copies).as_nanos());
+    format!(r#"{{"snapshot_ns": {snapshot}, "restore_ns": {restore}, "world_bytes": {}}}"#, size_of::<World>())
 }
 
 /// Times laps of `inputs`, each of which `lap` runs from the start.

@@ -54,13 +54,14 @@ impl Behaviour for CameraZone {
     fn update(&mut self, _: &mut Body, _: &mut Context) {}
 }
 
-fn span(size: i16) -> Range<i32> {
+/// The pixels that an area of `size` covers, from its centre.
+pub(super) fn span(size: i16) -> Range<i32> {
     i32::from(-(size / 2))..i32::from(size - size / 2)
 }
 
 impl CameraZone {
     /// The camera's x at which it applies.
-    fn reach(self, centre: Point) -> Range<i32> {
+    pub fn reach(self, centre: Point) -> Range<i32> {
         let (xs, shift) = (span(self.width), centre.x - VIEW_WIDTH / 2);
         xs.start + shift..xs.end + shift
     }
@@ -68,7 +69,8 @@ impl CameraZone {
 
 /// Where the bottom bound belongs with the camera at `x`. It is even, or a bound that moves by 2 would never settle.
 fn floor_at(level: &Level, x: i32) -> i32 {
-    let floors = level.camera_zones().iter().filter(|(centre, zone)| zone.floor && zone.reach(*centre).contains(&x));
+    let floors =
+        level.camera_zones().near(x).iter().filter(|(centre, zone)| zone.floor && zone.reach(*centre).contains(&x));
     let lowest = floors.map(|(centre, zone)| centre.y + span(zone.height).end - VIEW_HEIGHT).max();
     lowest.unwrap_or(level.bounds().bottom).max(level.bounds().top) & !1
 }
@@ -76,7 +78,7 @@ fn floor_at(level: &Level, x: i32) -> i32 {
 /// A camera on `player`, with the bounds already as they belong there.
 pub(crate) fn settled_camera(level: &Level, player: Point) -> Camera {
     let (camera, mut bounds) = (Camera::new(player, level.bounds()), level.bounds());
-    if level.camera_zones().is_empty() {
+    if level.camera_zones().all().is_empty() {
         return camera;
     }
     bounds.bottom = floor_at(level, camera.position.x);
@@ -86,7 +88,7 @@ pub(crate) fn settled_camera(level: &Level, player: Point) -> Camera {
 /// Moves the bounds, after the camera has had its turn.
 pub(crate) fn move_bounds(level: &Level, camera: &mut Camera, airborne: bool) {
     let (Point { x, y }, bounds) = (camera.position, &mut camera.bounds);
-    for &(centre, zone) in level.camera_zones() {
+    for &(centre, zone) in level.camera_zones().near(x) {
         let reach = zone.reach(centre);
         if reach.contains(&x) && bounds.left < reach.start {
             match zone.way_back {
@@ -107,7 +109,7 @@ pub(crate) fn move_bounds(level: &Level, camera: &mut Camera, airborne: bool) {
 /// Shows the level's zones in the overlay.
 pub(crate) fn outline(cx: &mut Context) {
     if cx.outlines.is_some() {
-        for &(centre, zone) in cx.level.camera_zones() {
+        for &(centre, zone) in cx.level.camera_zones().all() {
             cx.outline(OutlineKind::Trigger, centre, span(zone.width), span(zone.height));
         }
     }

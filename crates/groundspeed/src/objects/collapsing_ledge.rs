@@ -101,6 +101,9 @@ impl Behaviour for CollapsingLedge {
                 *frames_left -= u8::from(ridden || body.follower.stood_on || *frames_left < FRAMES_BEFORE_BREAK);
                 load.holds = meet(ridden, body, cx);
                 cx.for_follower(body, |body, cx| meet(body.stood_on, body, cx));
+                if !load.holds && *frames_left == FRAMES_BEFORE_BREAK {
+                    body.rest(REACH);
+                }
                 cx.unload_if_far(body, body.x());
             }
             Self::Piece { frames_left: 0, .. } if !body.on_screen => cx.destroy(),

@@ -104,6 +104,9 @@ impl Behaviour for Gecko {
         }
         if !cx.gone {
             cx.show_or_unload(body, CLINGING_HITBOX);
+            if self.phase == Phase::Hidden {
+                body.rest(SIGHT);
+            }
         }
     }
 

@@ -93,6 +93,9 @@ impl Behaviour for LayerSwitcher {
 
     fn update(&mut self, body: &mut Body, cx: &mut Context) {
         cx.each_player(body, |body, cx| self.watch(body, cx));
+        if self.line == Line::Vertical {
+            body.rest_until_passed();
+        }
         cx.unload_if_far(body, body.x());
     }
 }

@@ -77,7 +77,7 @@ impl Behaviour for Ring {
                 if body.on_screen && cx.rules.rings.stay_while_seen && cx.is_far((*line_x).into()) {
                     return;
                 }
-                body.rest(0);
+                body.rest_until_passed();
                 cx.unload_if_far(body, (*line_x).into());
             }
             Self::Taken { frames: SPARKLE_FRAMES, .. } => cx.destroy(),

@@ -1,9 +1,12 @@
 //! An area that keeps the player rolling. In the game that has it, it is part of the terrain, so it takes no slot.
 
+use std::ops::Range;
+
+use super::camera_zone::span;
 use crate::context::Context;
 use crate::math::Speed;
 use crate::object::{Behaviour, Body};
-use crate::{BuiltIn, Event, Property};
+use crate::{BuiltIn, Event, Point, Property};
 
 /// The push, always to the right, for a player who is at rest in it.
 const PUSH: Speed = Speed::pixels(2);
@@ -24,6 +27,13 @@ pub(crate) struct RollArea {
     height: i16,
 }
 
+impl RollArea {
+    pub fn columns(self, centre: Point) -> Range<i32> {
+        let xs = span(self.width);
+        centre.x + xs.start..centre.x + xs.end
+    }
+}
+
 impl Behaviour for RollArea {
     const NAME: &'static str = "roll_area";
 
@@ -32,9 +42,10 @@ impl Behaviour for RollArea {
 }
 
 /// Curls up a player who is in any of the level's areas, at the end of his turn.
+#[inline]
 pub(crate) fn apply(cx: &mut Context) {
-    let span = |size: i16| i32::from(-(size / 2))..i32::from(size - size / 2);
-    for &(centre, area) in cx.level.roll_areas() {
+    let areas = cx.level.roll_areas();
+    for &(centre, area) in if cx.outlines.is_some() { areas.all() } else { areas.near(cx.player.x()) } {
         if cx.player_within(centre, span(area.width), span(area.height)) && !cx.player.rolling {
             cx.player.curl();
             cx.events.raise(Event::Roll);

@@ -3,7 +3,7 @@
 use super::{Radii, Shield};
 use crate::context::Context;
 use crate::math::Speed;
-use crate::object::Body;
+use crate::object::{Body, Object};
 use crate::objects::attracted_ring;
 use crate::pool::Slot;
 use crate::ring_field::RingField;
@@ -53,14 +53,19 @@ impl Context<'_> {
     #[inline(always)]
     fn first_within(&self, area: (Point, Radii), wanted: impl Fn(&Body) -> bool) -> Option<Slot> {
         let rules = &self.rules.objects;
-        let bodies = self.pool.all().filter_map(|object| Some((&object.body, object.body.hitbox?)));
-        let (body, _) = bodies.take(rules.most_hitboxes.into()).find(|(body, size)| {
-            size.meets(body.position(), area)
+        let slots = self.pool.all();
+        for place in slots {
+            if let Some(Object { body: body @ Body { hitbox: Some(size), .. }, .. }) = place
+                && size.meets(body.position(), area)
                 && (!rules.touch_needs_screen || body.was_seen(self.camera, self.rules))
                 && !body.deflected
                 && wanted(body)
-        })?;
-        Some(body.slot)
+            {
+                let earlier = slots[..body.slot.into()].iter().flatten().filter(|it| it.body.hitbox.is_some());
+                return (earlier.count() < rules.most_hitboxes.into()).then_some(body.slot);
+            }
+        }
+        None
     }
 
     /// Sends a shot straight away from the player.

@@ -24,6 +24,10 @@ impl Load {
         self.strain = if ridden { (self.strain + 1).min(Self::FULL_STRAIN) } else { self.strain.saturating_sub(1) };
     }
 
+    pub fn is_strained(self) -> bool {
+        self.strain > 0
+    }
+
     /// How much of its full sag it has, in 256ths.
     pub fn sag(self) -> i32 {
         Angle(self.strain * 4).sin()

@@ -152,6 +152,7 @@ impl Platform {
     }
 
     /// How far from home it is when an oscillator that swings about `middle` is at `value`.
+    #[inline(always)]
     fn swung(&self, value: i32, middle: i32) -> i32 {
         let offset = if self.reversed { middle - value } else { value - middle };
         (offset * i32::from(self.travel)).div_euclid(2 * middle)
@@ -169,10 +170,10 @@ impl Platform {
         if body.y() > pit { Phase::Fallen } else { Phase::Falling { solid_frames: solid_frames.saturating_sub(1) } }
     }
 
-    /// Moves it along its path, and gives the next phase.
-    fn follow_path(&self, body: &mut Body, cx: &mut Context) -> Phase {
+    /// Moves it along its path.
+    fn follow_path(&mut self, body: &mut Body, cx: &mut Context) {
         let (home_x, home_y) = (i32::from(self.home.0), i32::from(self.home.1));
-        match self.phase {
+        self.phase = match self.phase {
             Phase::Swinging { vertical, slow, swing } => {
                 let oscillators = &cx.shared.oscillators;
                 let offset = match slow {
@@ -206,17 +207,22 @@ impl Platform {
                 body.motion.y.shift(-left.min(RISE_SPEED));
                 if left > RISE_SPEED { Phase::Rising } else { Phase::Still }
             }
-            waiting => waiting,
-        }
+            _ => return,
+        };
     }
 
     /// Moves and sags, and says how far it went to the right.
     fn advance(&mut self, ridden: bool, body: &mut Body, cx: &mut Context) -> i32 {
         let from_x = body.x();
-        body.motion.y.shift(-self.sag());
-        self.load.bear(ridden);
-        self.phase = self.follow_path(body, cx);
-        body.motion.y.shift(self.sag());
+        let sags = ridden || self.load.is_strained();
+        if sags {
+            body.motion.y.shift(-self.sag());
+            self.load.bear(ridden);
+        }
+        self.follow_path(body, cx);
+        if sags {
+            body.motion.y.shift(self.sag());
+        }
         body.x() - from_x
     }
 
@@ -269,6 +275,9 @@ impl Behaviour for Platform {
         }
         body.exact_height = !is_ledge;
         body.show(self.size);
+        if matches!(self.phase, Phase::Still | Phase::Loose) && self.load == Load::default() {
+            body.rest(self.size.width.into());
+        }
         let swing = if let Phase::Swinging { vertical: false, .. } = self.phase { self.travel / 2 } else { 0 };
         cx.unload_wide_if_far(body, self.home.0.into(), i32::from(swing) + i32::from(self.size.width));
     }
