@@ -1,6 +1,8 @@
 """Checks of arguments, whose errors name the argument."""
 
+import numbers
 import operator
+from collections.abc import Mapping
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -17,6 +19,18 @@ def whole(name: str, value: Any, least: int, most: int = 2**32 - 1) -> int:
     if not least <= number <= most:
         raise ValueError(f"{name} cannot be {number}; give a whole number from {least} to {most}")
     return number
+
+
+def real(name: str, value: Any) -> float:
+    if not isinstance(value, numbers.Real):
+        raise TypeError(f"{name} must be a number, not {value!r}")
+    return float(value)
+
+
+def mapping(name: str, value: Any) -> Mapping[Any, Any]:
+    if not isinstance(value, Mapping | None):
+        raise TypeError(f"{name} must be a dictionary, not {value!r}")
+    return value or {}
 
 
 def point(name: str, value: Any) -> tuple[int, int]:

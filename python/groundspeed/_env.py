@@ -60,7 +60,7 @@ class ContestEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
     ) -> tuple[NDArray[Any], dict[str, Any]]:
         """Begins an episode. ``options={"level": index}`` chooses its level."""
         task = self._task
-        seed, level = checked_seed(seed), task.checked_level((options or {}).get("level"))
+        seed, level = checked_seed(seed), task.checked_level(_checks.mapping("options", options).get("level"))
         super().reset(seed=seed)
         task.batch.reset(0, seed, level)
         out = task.empty()

@@ -31,7 +31,7 @@ class Level:
             project, a part that fits no other name is enough.
         rules: Which game to move as: ``"s1"``, ``"s2"``, ``"cd"``, ``"s3"`` or ``"sk"``. By default, the level's own.
         rule_changes: Single rules to change, by name.
-        character: ``"runner"``, ``"flyer"`` or ``"glider"``.
+        character: ``"runner"``, ``"flyer"``, ``"glider"``, or the name of one of the game's own characters.
         follower: Whether a second character follows.
         start: Where the player's centre starts, in place of the level's own start.
 
@@ -62,15 +62,15 @@ class Level:
             if name not in acts:
                 raise ValueError(f"{source}: no act is called {name!r}; choose from {', '.join(acts)}")
             game, source, name = source, acts[name], None
-        if not isinstance(rule_changes, Mapping | None):
-            raise TypeError(f"rule_changes must map the names of rules to values, not be {rule_changes!r}")
+        changes = _checks.mapping("rule_changes", rule_changes)
         self._open(
             {
                 "source": source,
                 "name": name,
                 "rules": _checks.text_or_none("rules", rules),
-                "rule_changes": {str(rule): str(value) for rule, value in (rule_changes or {}).items()},
+                "rule_changes": {str(rule): str(value) for rule, value in changes.items()},
                 "character": _checks.text_or_none("character", character),
+                "moves": None,
                 "follower": bool(follower),
                 "start": None if start is None else _checks.point("start", start),
                 "frame": None,

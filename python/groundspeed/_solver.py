@@ -10,7 +10,12 @@ from groundspeed._world import World
 
 @dataclass(frozen=True, kw_only=True)
 class Solution:
-    """What a search has found."""
+    """What a search has found.
+
+    >>> solution = solve("generated:train/0", effort=100, threads=1)
+    >>> solution.inputs is None and solution.effort >= 100
+    True
+    """
 
     inputs: str | None
     """The fastest route, for `World.play`. It goes on from the goal until the act is over. If it is None, no route was
@@ -63,7 +68,7 @@ def solve(
     world = world.clone() if isinstance(world, World) else World(world)
     if world.finished or world.game_over or world.player.dead:
         raise ValueError("the player is dead or the act is over; search from an earlier moment")
-    if not float(seconds) >= 0:
+    if not _checks.real("seconds", seconds) >= 0:
         raise ValueError(f"seconds cannot be {seconds}; give 0 or more")
     if not (watch is None or callable(watch)):
         raise TypeError(f"watch must be a function, not {watch!r}")

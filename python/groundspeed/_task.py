@@ -40,19 +40,19 @@ class Task:
         autoreset: str = "Disabled",
         threads: int | None = 1,
     ) -> None:
-        if observation not in _BOXES:
+        if observation not in list(_BOXES):
             raise ValueError(f"observation cannot be {observation!r}; choose from {', '.join(map(repr, _BOXES))}")
         self.settings: dict[str, Any] = {
             "count": _checks.whole("num_envs", count, 1),
             "observation": observation,
             "goal_x": None if goal_x is None else _checks.whole("goal_x", goal_x, -_checks.FURTHEST, 2**31 - 1),
             "frames_per_step": _checks.whole("frames_per_step", frames_per_step, 1),
-            "stickiness": float(stickiness),
+            "stickiness": _checks.real("stickiness", stickiness),
             "step_limit": _checks.whole("step_limit", step_limit, 1),
             "autoreset": autoreset,
             "threads": None if threads is None else _checks.whole("threads", threads, 1, 1024),
         }
-        if isinstance(levels, str | os.PathLike) or not isinstance(levels, Iterable):
+        if isinstance(levels, str | bytes | os.PathLike) or not isinstance(levels, Iterable):
             levels = [levels]
         self.levels = tuple(level if isinstance(level, Level) else Level(level) for level in levels)
         self.batch = _native.Batch([level._native for level in self.levels], self.settings)

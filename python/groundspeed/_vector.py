@@ -75,7 +75,7 @@ class ContestVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
             options: ``"level"`` is the index of the level for these episodes, or a list with one for each environment.
                 ``"reset_mask"`` is a flag for each environment, and leaves those without it as they are.
         """
-        task, options = self._task, options or {}
+        task, options = self._task, dict(_checks.mapping("options", options))
         seeds = [checked_seed(seed) for seed in self._for_each("seed", seed)]
         levels = [task.checked_level(level) for level in self._for_each("the option 'level'", options.get("level"))]
         mask = np.array(self._for_each("the option 'reset_mask'", options.get("reset_mask", True)))

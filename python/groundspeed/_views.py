@@ -9,6 +9,10 @@ class Buttons(enum.IntFlag):
 
     Wherever buttons are wanted, their letters will do too: ``"RJ"`` is ``Buttons.RIGHT | Buttons.JUMP``, ``"-"`` is
     none, and ``"R+L"`` holds left on the follower's pad.
+
+    >>> from groundspeed import World
+    >>> World().step(Buttons.RIGHT | Buttons.JUMP, frames=30) == World().step("RJ", frames=30)
+    True
     """
 
     NONE = 0
@@ -28,7 +32,14 @@ class Buttons(enum.IntFlag):
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Player:
     """The player or the follower at one moment. Places are in pixels, y grows downwards, and speeds are in pixels a
-    frame, with no rounding."""
+    frame, with no rounding.
+
+    >>> from groundspeed import World
+    >>> world = World("generated:train/0")
+    >>> _ = world.play("10:- 32:R")
+    >>> world.player.ground_speed, world.player.airborne
+    (1.5, False)
+    """
 
     character: str
     """``"runner"``, ``"flyer"`` or ``"glider"``."""
@@ -70,7 +81,14 @@ class Player:
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Object:
-    """An object, or a part of one such as a bridge's log, at one moment."""
+    """An object, or a part of one such as a bridge's log, at one moment.
+
+    >>> from groundspeed import World
+    >>> world = World("bundled:lab/spring")
+    >>> _ = world.step(frames=2)
+    >>> any(it.kind == "spring" and it.x > world.player.x for it in world.objects())
+    True
+    """
 
     kind: str
     """Its class in Tiled, such as ``"spring"``."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import tempfile
 import warnings
 from pathlib import Path
 from typing import TypeVar
@@ -49,6 +50,9 @@ class World:
 
         Returns the names of the things that happened, once each, such as ``"ring"``, ``"hurt"``, ``"death"`` and
         ``"signpost"``. After a death with lives left, the level begins again by itself.
+
+        Warns:
+            RuntimeWarning: A script failed, and its object was removed.
         """
         return self._native.step(buttons, frames)
 
@@ -202,7 +206,12 @@ class World:
         if not _native.is_built_in(source):
             file = Path(source).resolve()
             source = Path(os.path.relpath(file, path.parent) if file.drive == path.drive else file).as_posix()
-        path.write_bytes(_native.Replay.text(source, self._native).encode())
+        text = _native.Replay.text(source, self._native)
+        # A full disk must not cost the replay that was there before.
+        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+            draft = Path(folder, path.name)
+            draft.write_bytes(text.encode())
+            draft.replace(path)
 
     @classmethod
     def load_replay(cls, path: str | os.PathLike[str], level: Source | None = None) -> World:
@@ -248,7 +257,16 @@ class World:
 
 
 class Snapshot:
-    """A moment of a world, from `World.snapshot`. It never changes, and it pickles."""
+    """A moment of a world, from `World.snapshot`. It never changes, and it pickles.
+
+    >>> world = World()
+    >>> _ = world.step("R", 30)
+    >>> snapshot = world.snapshot()
+    >>> other = World(snapshot.level)
+    >>> other.restore(snapshot)
+    >>> other.inputs
+    '30:R'
+    """
 
     __slots__ = ("_level", "_native")
     _level: Level

@@ -11,8 +11,8 @@ use pyo3::types::PyDict;
 use crate::history::History;
 use crate::level::Level;
 use crate::observe::Array;
-use crate::refused;
 use crate::world::World;
+use crate::{refused, warn_of_script};
 
 type Column<'py, T> = Bound<'py, PyArray1<T>>;
 /// Rewards, terminations and truncations.
@@ -53,6 +53,7 @@ pub struct Batch {
     batch: groundspeed_tasks::Batch,
     /// The process in which its threads run.
     process: u32,
+    has_warned: bool,
 }
 
 impl Batch {
@@ -69,6 +70,12 @@ impl Batch {
             self.process = process::id();
         }
         Ok(&mut self.batch)
+    }
+
+    fn warn_once(&mut self, py: Python<'_>) -> PyResult<()> {
+        let Some(fault) = self.batch.script_fault().filter(|_| !self.has_warned) else { return Ok(()) };
+        self.has_warned = true;
+        warn_of_script(py, fault)
     }
 }
 
@@ -89,7 +96,7 @@ impl Batch {
         };
         let courses: Vec<_> = levels.iter().map(Py::get).map(course).collect::<PyResult<_>>()?;
         let batch = groundspeed_tasks::Batch::new(courses.clone(), count, settings).map_err(refused)?;
-        Ok(Self { levels, courses, batch, process: process::id() })
+        Ok(Self { levels, courses, batch, process: process::id(), has_warned: false })
     }
 
     fn reset(&mut self, index: usize, seed: Option<u64>, level: Option<usize>) -> PyResult<()> {
@@ -110,6 +117,7 @@ impl Batch {
         let (py, actions, out) = (actions.py(), actions.as_slice()?, out.observations()?);
         let last = last.as_mut().map(Array::observations).transpose()?;
         py.detach(|| self.with_threads()?.step(actions, out, last)).map_err(refused)?;
+        self.warn_once(py)?;
         let outcomes = self.batch.outcomes();
         Ok((
             PyArray1::from_iter(py, outcomes.iter().map(|it| it.reward)),
@@ -121,6 +129,7 @@ impl Batch {
     fn step_one(&mut self, py: Python<'_>, action: i64, mut out: Array<'_>) -> PyResult<(f64, bool, bool)> {
         let out = out.observations()?;
         py.detach(|| self.with_threads()?.step(&[action], out, None)).map_err(refused)?;
+        self.warn_once(py)?;
         let outcome = self.batch.outcomes()[0];
         Ok((outcome.reward, outcome.terminated, outcome.truncated))
     }

@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 
 use groundspeed::{Character, Point, Rules, VIEW_WIDTH};
 use groundspeed_formats::{Bundle, Disk, Files, GAME_FILE, GameDisk, GameFile, Noting, Problem, Project, is_project};
-use groundspeed_game::{Act, Campaign};
+use groundspeed_game::{Act, Campaign, Choices};
 use groundspeed_render::bundled_file;
 use groundspeed_tasks::Course;
 use pyo3::prelude::*;
@@ -27,6 +27,8 @@ pub struct Recipe {
     pub rules: Option<String>,
     pub rule_changes: BTreeMap<String, String>,
     pub character: Option<String>,
+    /// A replay's set of moves. Its rules hold its character's changes already, so he lends only his looks.
+    pub moves: Option<String>,
     pub follower: bool,
     pub start: Option<(i32, i32)>,
     pub frame: Option<u32>,
@@ -44,21 +46,26 @@ impl Recipe {
         if let Some((x, y)) = self.start {
             act = act.starting_at(Point::new(x, y), path);
         }
-        let preset = self.rules.as_deref().map_or(Ok(act.rules), Rules::preset).map_err(refused)?;
-        let changed = self.rule_changes.iter().try_fold(preset, |rules, (name, value)| rules.with(name, value));
+        let mut choices = Choices::default();
+        choices.rules = self.rules.as_deref().map(Rules::preset).transpose().map_err(refused)?;
+        choices.character = self.moves.as_deref().map(Character::named).transpose().map_err(refused)?;
+        (choices.hero, choices.follower) = (self.character.clone(), self.follower);
+        if let (Some(name), None) = (&self.character, &self.moves) {
+            act.cast().named(name).map_err(in_our_words)?;
+        }
+        act = act.with(choices);
+        let changed = self.rule_changes.iter().try_fold(act.rules, |rules, (name, value)| rules.with(name, value));
         act.rules = changed.map_err(refused)?;
         let setup = &mut act.setup;
-        setup.character = self.character.as_deref().map_or(Ok(setup.character), Character::named).map_err(refused)?;
-        setup.follower |= self.follower;
         setup.frame = self.frame.unwrap_or(setup.frame);
         setup.vblank = self.vblank.unwrap_or(setup.vblank);
         Ok(act)
     }
 }
 
-/// The readers' cures name the command line's option.
+/// The readers' cures name the command line's options.
 fn in_our_words(problem: Problem) -> PyErr {
-    refused(problem.to_string().replace("--level", "`name`"))
+    refused(problem.to_string().replace("--level", "`name`").replace("--character", "character"))
 }
 
 #[pyclass(frozen, module = "groundspeed._native")]

@@ -9,11 +9,20 @@ mod replay;
 mod solve;
 mod world;
 
-use pyo3::exceptions::PyValueError;
+use std::ffi::CString;
+
+use groundspeed_formats::Problem;
+use pyo3::exceptions::{PyRuntimeWarning, PyValueError};
 use pyo3::prelude::*;
 
 fn refused(error: impl std::fmt::Display) -> PyErr {
     PyValueError::new_err(error.to_string())
+}
+
+/// The world goes on without the object, as it does in the game. The warning points at the caller of the public method.
+fn warn_of_script(py: Python<'_>, fault: &Problem) -> PyResult<()> {
+    let message = format!("a script failed, and its object was removed: {fault}").replace('\0', " ");
+    PyErr::warn(py, &py.get_type::<PyRuntimeWarning>(), &CString::new(message)?, 2)
 }
 
 #[pymodule]

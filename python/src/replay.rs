@@ -31,6 +31,7 @@ impl Replay {
         let mut replay = groundspeed_formats::Replay::new(level, inputs, &world.world);
         let level = world.level.get();
         replay.project_level.clone_from(&level.act.project_level);
+        replay.hero = level.act.hero().own_name();
         replay.start = level.recipe.start.map(|(x, y)| Point::new(x, y));
         (replay.frame, replay.vblank) = (level.recipe.frame, level.recipe.vblank);
         Ok(replay.to_text())
@@ -45,7 +46,8 @@ impl Replay {
             name: replay.project_level.clone(),
             rules: Some(preset.to_owned()),
             rule_changes,
-            character: Some(replay.character.name().to_owned()),
+            character: replay.hero.clone(),
+            moves: Some(replay.character.name().to_owned()),
             follower: replay.follower,
             start: replay.start.map(|at| (at.x, at.y)),
             frame: replay.frame,

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use groundspeed::{Condition, Event, Events, Input, Inputs, PlayerView, Progress};
+use groundspeed_formats::script_fault;
 use groundspeed_tasks::Observer;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
@@ -10,7 +11,7 @@ use pyo3::types::PyTuple;
 use crate::history::History;
 use crate::level::Level;
 use crate::observe::Array;
-use crate::{buttons, refused};
+use crate::{buttons, refused, warn_of_script};
 
 /// Fewer frames than this take less time than it may take to win the interpreter's lock back.
 const LONG_RUN: u64 = 2_000;
@@ -37,7 +38,7 @@ pub struct World {
 impl World {
     /// Adds to `seen` the events that it lacks.
     fn hold(&mut self, py: Python<'_>, input: Input, frames: u64, seen: &mut Vec<Event>) -> PyResult<()> {
-        let mut left = frames;
+        let (mut left, was_sound) = (frames, self.world.fault().is_none());
         while left > 0 {
             let count = left.min(BETWEEN_SIGNALS);
             let mut run = || {
@@ -60,7 +61,7 @@ impl World {
                 py.check_signals()?;
             }
         }
-        Ok(())
+        script_fault(&self.world).filter(|_| was_sound).map_or(Ok(()), |fault| warn_of_script(py, &fault))
     }
 
     pub fn hold_each<'py>(&mut self, py: Python<'py>, inputs: &[Input]) -> PyResult<Bound<'py, PyTuple>> {

@@ -1,3 +1,4 @@
+import base64
 import json
 from pathlib import Path
 
@@ -16,7 +17,16 @@ MAP = """<map orientation="orthogonal" width="100" height="20" tilewidth="16" ti
 </map>"""
 
 
-def write_map(path, floor=1600, goal="signpost"):
+HOPPER = """let drift = 0;
+fn update() { me.enemy(); me.drift += random(3); me.x = me.home_x + me.drift % 40; }
+fn draw() { me.sprite("hopper", "idle"); }
+"""
+MAGENTA = base64.b64decode(
+    "iVBORw0KGgoAAAANSUhEUgAAABAAAAAQAQMAAAAlPW0iAAAAA1BMVEX/AP804Oa6AAAADElEQVR42mNgIA0AAAAwAAEodEl9AAAAAElFTkSuQmCC"
+)
+
+
+def write_map(path: Path, floor: int = 1600, goal: str = "signpost") -> Path:
     """A flat run in two files. A short floor leaves a pit before the goal."""
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(MAP.format(floor=floor))
@@ -25,27 +35,27 @@ def write_map(path, floor=1600, goal="signpost"):
 
 
 @pytest.fixture
-def map_file(tmp_path):
+def map_file(tmp_path: Path) -> Path:
     return write_map(tmp_path / "levels/flat.tmx")
 
 
 @pytest.fixture
-def flat(map_file):
+def flat(map_file: Path) -> Level:
     return Level(map_file)
 
 
 @pytest.fixture
-def pit(tmp_path):
+def pit(tmp_path: Path) -> Level:
     return Level(write_map(tmp_path / "pit/pit.tmx", floor=160))
 
 
 @pytest.fixture
-def endless(tmp_path):
+def endless(tmp_path: Path) -> Level:
     return Level(write_map(tmp_path / "endless/endless.tmx", goal="ring"))
 
 
 @pytest.fixture
-def game(tmp_path):
+def game(tmp_path: Path) -> Path:
     acts = ["levels/one.tmx", "levels/two.tmx"]
     for act in acts:
         write_map(tmp_path / "game" / act)
@@ -54,8 +64,32 @@ def game(tmp_path):
     return tmp_path / "game"
 
 
+def write_own_game(folder: Path) -> Path:
+    """A game with two characters, and a scripted enemy that is a magenta square."""
+    act = write_map(folder / "levels/one.tmx")
+    act.write_text(act.read_text().replace('type="ring"', 'type="hopper"'))
+    characters = [
+        {"name": "Juniper", "figures": {"top_speed": 7}},
+        {"name": "Moth", "moves": "flyer", "figures": {"top_speed": 4}},
+    ]
+    zones = [{"name": "Hills", "acts": ["levels/one.tmx"]}]
+    (folder / "game.json").write_text(
+        json.dumps({"format": 1, "title": "Own", "zones": zones, "characters": characters})
+    )
+    (folder / "objects").mkdir()
+    (folder / "objects/hopper.rhai").write_text(HOPPER)
+    (folder / "sprites").mkdir()
+    (folder / "sprites/hopper.png").write_bytes(MAGENTA)
+    return folder
+
+
 @pytest.fixture
-def project():
+def own_game(tmp_path: Path) -> Path:
+    return write_own_game(tmp_path / "own")
+
+
+@pytest.fixture
+def project() -> Path:
     path = ROOT.parent / "shared/projects/s1/SonLVL INI Files/SonLVL.ini"
     if not path.exists():
         pytest.skip("there is no ../shared/projects")

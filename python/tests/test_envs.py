@@ -1,14 +1,17 @@
 import functools
 import multiprocessing
 import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
 
 import groundspeed
 import gymnasium
 import numpy as np
 import pytest
-from groundspeed import ContestEnv, ContestVectorEnv, World
+from groundspeed import ContestEnv, ContestVectorEnv, Level, World
 from gymnasium.utils.env_checker import check_env, data_equivalence
-from gymnasium.vector import AsyncVectorEnv, AutoresetMode, SyncVectorEnv
+from gymnasium.vector import AsyncVectorEnv, AutoresetMode, SyncVectorEnv, VectorEnv
 
 RIGHT = groundspeed.ACTIONS.index("right")
 ACTIONS = np.random.default_rng(0).choice(8, (120, 3), p=[0.03, 0.03, 0.76, 0.03, 0.03, 0.03, 0.03, 0.06])
@@ -18,19 +21,19 @@ forks = pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 
 
 @pytest.mark.parametrize("name", ["Contest", "ContestGrey", "ContestRgb"])
-def test_gymnasiums_checker_passes(flat, name):
+def test_gymnasiums_checker_passes(flat: Level, name: str) -> None:
     check_env(gymnasium.make(f"groundspeed/{name}-v0", levels=flat, render_mode="rgb_array").unwrapped)
     envs = gymnasium.make_vec(f"groundspeed/{name}-v0", 2, levels=flat, render_mode="rgb_array")
     assert isinstance(envs, ContestVectorEnv) and envs.metadata["autoreset_mode"] is AutoresetMode.NEXT_STEP
     assert envs.reset()[0] in envs.observation_space
     assert envs.step(envs.action_space.sample())[0] in envs.observation_space
-    assert [picture.shape for picture in envs.render()] == [(224, 320, 3)] * 2
+    assert [picture.shape for picture in envs.render() or ()] == [(224, 320, 3)] * 2
 
 
-def test_an_episode_earns_the_way_and_the_bonus_and_saves_as_a_replay(flat, tmp_path):
+def test_an_episode_earns_the_way_and_the_bonus_and_saves_as_a_replay(flat: Level, tmp_path: Path) -> None:
     env = ContestEnv(flat, stickiness=0.5)
     env.reset(seed=1)
-    total, terminated = 0, False
+    total, terminated = 0.0, False
     while not terminated:
         _, reward, terminated, _, info = env.step(RIGHT if env.np_random.random() < 0.8 else 7)
         total += reward
@@ -40,7 +43,7 @@ def test_an_episode_earns_the_way_and_the_bonus_and_saves_as_a_replay(flat, tmp_
     assert (loaded.frames, loaded.state_hash()) == (info["frames"], env.world().state_hash())
 
 
-def held(infos):
+def held(infos: dict[str, Any]) -> dict[str, Any]:
     """Without the values that the masks leave out, which may be anything."""
     keys = [key for key in infos if not key.startswith("_")]
     return {
@@ -49,11 +52,11 @@ def held(infos):
     }
 
 
-def assert_same_steps(ours, theirs):
-    def assert_same(call):
+def assert_same_steps(ours: ContestVectorEnv, theirs: VectorEnv[Any, Any, Any]) -> None:
+    def assert_same(call: Callable[..., Any]) -> list[Any]:
         (*mine, my_infos), (*others, other_infos) = call(ours), call(theirs)
         assert data_equivalence((mine, held(my_infos)), (others, held(other_infos)), exact=True)
-        return mine
+        return list(mine)
 
     assert_same(lambda envs: envs.reset(seed=7))
     ends = np.zeros(2, int)
@@ -67,16 +70,16 @@ def assert_same_steps(ours, theirs):
 
 @pytest.mark.parametrize("threads", [1, 2])
 @pytest.mark.parametrize("mode", AutoresetMode)
-def test_the_vector_is_gymnasiums_vector_of_singles(flat, pit, mode, threads):
-    task = {"levels": [flat, pit], "step_limit": 35}
+def test_the_vector_is_gymnasiums_vector_of_singles(flat: Level, pit: Level, mode: AutoresetMode, threads: int) -> None:
+    task: dict[str, Any] = {"levels": [flat, pit], "step_limit": 35}
     theirs = SyncVectorEnv([lambda: ContestEnv(**task)] * 3, autoreset_mode=mode)
     assert_same_steps(ContestVectorEnv(3, threads=threads, autoreset_mode=mode, **task), theirs)
 
 
 @forks
 @pytest.mark.parametrize("context", sorted({"fork", "spawn"} & {*multiprocessing.get_all_start_methods()}))
-def test_singles_run_in_other_processes(flat, pit, context):
-    task = {"levels": [flat, pit], "step_limit": 35}
+def test_singles_run_in_other_processes(flat: Level, pit: Level, context: str) -> None:
+    task: dict[str, Any] = {"levels": [flat, pit], "step_limit": 35}
     ours = ContestVectorEnv(3, threads=2, **task)
     theirs = AsyncVectorEnv([functools.partial(gymnasium.make, "groundspeed/Contest-v0", **task)] * 3, context=context)
     try:
@@ -87,7 +90,7 @@ def test_singles_run_in_other_processes(flat, pit, context):
 
 @forks
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="there is no fork")
-def test_a_vector_with_threads_goes_on_in_a_forked_process(flat):
+def test_a_vector_with_threads_goes_on_in_a_forked_process(flat: Level) -> None:
     envs, context = ContestVectorEnv(3, flat, threads=2), multiprocessing.get_context("fork")
     envs.step(ACTIONS[0])
     results = context.Queue()
@@ -95,7 +98,7 @@ def test_a_vector_with_threads_goes_on_in_a_forked_process(flat):
     assert data_equivalence(results.get(timeout=120), envs.step(ACTIONS[1]), exact=True)
 
 
-def test_arrays_are_overwritten_only_on_request(flat):
+def test_arrays_are_overwritten_only_on_request(flat: Level) -> None:
     for copy in True, False:
         envs = ContestVectorEnv(2, flat, copy=copy, stickiness=0)
         first, second = envs.step([RIGHT] * 2), envs.step([RIGHT] * 2)
@@ -103,19 +106,19 @@ def test_arrays_are_overwritten_only_on_request(flat):
         assert first[-1]["steps"].tolist() == [1, 1] and not np.shares_memory(first[1], second[1])
 
 
-def test_a_reset_chooses_levels(flat, pit):
+def test_a_reset_chooses_levels(flat: Level, pit: Level) -> None:
     envs = ContestVectorEnv(3, [flat, pit])
     assert envs.reset(seed=[1, None, 3], options={"level": np.array([1, 0, 1])})[1]["level"].tolist() == [1, 0, 1]
     assert [envs.world(index).level for index in range(3)] == [pit, flat, pit]
     assert ContestEnv([flat, pit]).reset(options={"level": 1})[1]["level"] == 1
 
 
-def test_unseeded_environments_differ(flat, pit):
+def test_unseeded_environments_differ(flat: Level, pit: Level) -> None:
     draws = [ContestVectorEnv(64, [flat, pit]).reset()[1]["level"].tolist() for _ in range(2)]
     assert draws[0] != draws[1]
 
 
-def test_a_level_with_no_goal_needs_one(endless):
+def test_a_level_with_no_goal_needs_one(endless: Level) -> None:
     with pytest.raises(ValueError, match="endless.tmx.*goal_x"):
         ContestEnv(endless)
     env = ContestEnv(endless, goal_x=100)
@@ -136,9 +139,10 @@ def test_a_level_with_no_goal_needs_one(endless):
         ({"render_mode": "human"}, "rgb_array"),
     ],
 )
-def test_a_wrong_setting_is_named(flat, choices, words):
+def test_a_wrong_setting_is_named(flat: Level, choices: dict[str, Any], words: str) -> None:
+    choices = {"levels": flat} | choices
     with pytest.raises(ValueError, match=words):
-        ContestVectorEnv(**{"levels": flat} | choices)
+        ContestVectorEnv(**choices)
 
 
 @pytest.mark.parametrize(
@@ -151,10 +155,13 @@ def test_a_wrong_setting_is_named(flat, choices, words):
         (lambda envs: envs.reset(seed=[1]), ValueError, "one for each"),
         (lambda envs: envs.reset(options={"level": [0, 1]}), ValueError, "level"),
         (lambda envs: envs.reset(options={"reset_mask": [0, 1]}), TypeError, "reset_mask"),
+        (lambda envs: envs.reset(options=["level"]), TypeError, "options"),
         (lambda envs: envs.world(2), ValueError, "index"),
     ],
 )
-def test_a_wrong_call_moves_nothing(flat, call, error, words):
+def test_a_wrong_call_moves_nothing(
+    flat: Level, call: Callable[[ContestVectorEnv], object], error: type[Exception], words: str
+) -> None:
     envs = ContestVectorEnv(2, flat)
     envs.step([2, 2])
     with pytest.raises(error, match=words):

@@ -2,6 +2,7 @@ import importlib.util
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from conftest import ROOT
@@ -34,8 +35,8 @@ LOOPBACK_ONLY = ["unshare", "--map-root-user", "--net", "sh", "-c", 'ip link set
 
 
 @pytest.mark.skipif(not importlib.util.find_spec("ray"), reason="Ray is not installed")
-def test_workers_without_the_levels_files_roll_out_and_solve_on_loopback(map_file):
+def test_workers_without_the_levels_files_roll_out_and_solve_on_loopback(map_file: Path) -> None:
     if not shutil.which("unshare") or subprocess.run([*LOOPBACK_ONLY, "true"]).returncode != 0:
         pytest.skip("a network namespace cannot be made here")
-    command = [*LOOPBACK_ONLY, sys.executable, "-c", SCRIPT, map_file]
+    command = [*LOOPBACK_ONLY, sys.executable, "-c", SCRIPT, str(map_file)]
     subprocess.run(command, cwd=ROOT / "examples", check=True)

@@ -3,12 +3,13 @@
 mod episode;
 
 use std::num::NonZero;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use episode::Episode;
 pub(crate) use episode::Record;
 use fastrand::Rng;
 use groundspeed::World;
+use groundspeed_formats::{Problem, script_fault};
 
 use crate::crew::Crew;
 use crate::environment::Environment;
@@ -27,6 +28,7 @@ pub struct Batch {
     environments: Vec<Environment>,
     outcomes: Vec<Outcome>,
     crew: Crew,
+    fault: OnceLock<Problem>,
 }
 
 impl Batch {
@@ -45,7 +47,7 @@ impl Batch {
         let environments: Vec<_> =
             (0..count as u64).map(|seed| Environment::new(&courses, Rng::with_seed(seed), None)).collect();
         let outcomes = environments.iter().map(|environment| environment.latest).collect();
-        Ok(Self { courses, settings, environments, outcomes, crew })
+        Ok(Self { courses, settings, environments, outcomes, crew, fault: OnceLock::new() })
     }
 
     /// Begins an episode in one environment. Without a seed its random numbers go on, and without a level it draws one.
@@ -89,7 +91,7 @@ impl Batch {
             out: out.take(actions.len()),
             last: last.as_mut().map(|last| last.take(actions.len())),
         });
-        self.crew.run(jobs, |observer, job| job.run(observer, &self.courses, &self.settings));
+        self.crew.run(jobs, |observer, job| job.run(observer, &self.courses, &self.settings, &self.fault));
         Ok(())
     }
 
@@ -101,6 +103,11 @@ impl Batch {
     /// How each environment stands. Only [`Autoreset::SameStep`] makes it differ from what its outcome says.
     pub fn infos(&self) -> impl ExactSizeIterator<Item = Info> {
         self.environments.iter().map(|environment| environment.latest.info)
+    }
+
+    /// The first error of a script in any step so far.
+    pub fn script_fault(&self) -> Option<&Problem> {
+        self.fault.get()
     }
 
     /// An environment's world.
@@ -172,7 +179,13 @@ struct Job<'a, 'out, 'last> {
 }
 
 impl Job<'_, '_, '_> {
-    fn run(&mut self, observer: &mut Observer, courses: &[Arc<Course>], settings: &Settings) {
+    fn run(
+        &mut self,
+        observer: &mut Observer,
+        courses: &[Arc<Course>],
+        settings: &Settings,
+        fault: &OnceLock<Problem>,
+    ) {
         for ((environment, outcome), &action) in self.environments.iter_mut().zip(&mut *self.outcomes).zip(self.actions)
         {
             let course = environment.course(courses);
@@ -182,6 +195,11 @@ impl Job<'_, '_, '_> {
                 (true, _) => environment.reset(courses, None, None),
             }
             *outcome = environment.latest;
+            if fault.get().is_none()
+                && let Some(problem) = script_fault(&environment.world)
+            {
+                fault.get_or_init(|| problem);
+            }
             let last = self.last.as_mut().map(|last| last.take(1));
             if outcome.has_ended() && settings.autoreset == Autoreset::SameStep {
                 if let Some(last) = last {
