@@ -79,8 +79,8 @@ class ContestVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
         seeds = [checked_seed(seed) for seed in self._for_each("seed", seed)]
         levels = [task.checked_level(level) for level in self._for_each("the option 'level'", options.get("level"))]
         mask = np.array(self._for_each("the option 'reset_mask'", options.get("reset_mask", True)))
-        if mask.dtype != np.bool_:
-            raise TypeError(f"the option 'reset_mask' must hold True and False, not {mask.dtype}")
+        if mask.dtype != np.bool_ or mask.ndim != 1:
+            raise TypeError(f"the option 'reset_mask' must be a row of True and False, not {mask!r}")
         if seeds[0] is not None and np.ndim(seed) == 0:  # type: ignore[arg-type]
             super().reset(seed=seeds[0])
             seeds = [(seeds[0] + index) & _checks.LARGEST_SEED for index in range(self.num_envs)]
@@ -88,7 +88,7 @@ class ContestVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
             task.batch.reset(index, seeds[index], levels[index])
         out = self._out()
         task.batch.observe(out)
-        return out, _masked(task.batch.infos(), mask)
+        return out, task.batch.infos(mask)
 
     def step(self, actions: ArrayLike) -> tuple[NDArray[Any], NDArray[np.float64], Flags, Flags, dict[str, Any]]:
         """Takes one action in each environment. If any action is wrong, none is taken."""
@@ -100,12 +100,13 @@ class ContestVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
         out = self._out()
         last = task.empty(self.num_envs) if task.settings["autoreset"] == "SameStep" else None
         rewards, terminated, truncated = task.batch.step(actions.astype(np.int64), out, last)
-        infos = _masked(task.batch.infos(), np.ones(self.num_envs, np.bool_))
+        infos = task.batch.infos()
         if last is not None and (ended := terminated | truncated).any():
             final = np.full(self.num_envs, None)
             for index in np.flatnonzero(ended).tolist():
                 final[index] = last[index].copy()
-            infos |= _masked({"final_obs": final, "final_info": _masked(task.batch.final_infos(), ended)}, ended)
+            infos |= {"final_obs": final, "_final_obs": ended.copy()}
+            infos |= {"final_info": task.batch.final_infos(ended), "_final_info": ended}
         return out, rewards, terminated, truncated, infos
 
     def render(self) -> tuple[NDArray[np.uint8], ...] | None:
@@ -132,8 +133,3 @@ class ContestVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
         if len(values) != self.num_envs:
             raise ValueError(f"{name} has {len(values)} values; give one, or one for each of {self.num_envs}")
         return values
-
-
-def _masked(columns: dict[str, Any], mask: Flags) -> dict[str, Any]:
-    """Gymnasium says under ``_key`` which environments a ``key`` holds for."""
-    return columns | {f"_{key}": mask.copy() for key in columns}

@@ -19,16 +19,20 @@ type Column<'py, T> = Bound<'py, PyArray1<T>>;
 type Results<'py> = (Column<'py, f64>, Column<'py, bool>, Column<'py, bool>);
 
 /// Makes an info's dictionary. `$column` is given how to read each field, and returns its value or values.
+/// Gymnasium says under `_key` which environments of a vector a `key` holds for, and `$mask` makes that.
 macro_rules! info_dictionary {
-    ($py:expr, |$read:ident| $column:expr) => {
-        info_dictionary!($py, $read, $column,
+    ($py:expr, |$read:ident| $column:expr, $mask:expr) => {
+        info_dictionary!($py, $read, $column, $mask,
             x: i64, y: i64, share: f64, rings: i64, finished: bool, level: i64, steps: i64, frames: i64)
     };
-    ($py:expr, $read:ident, $column:expr, $($field:ident: $kind:ty),+) => {{
+    ($py:expr, $read:ident, $column:expr, $mask:expr, $($field:ident: $kind:ty),+) => {{
         let dictionary = PyDict::new($py);
         $(
             let $read = |info: &Info| <$kind>::from(info.$field);
             dictionary.set_item(pyo3::intern!($py, stringify!($field)), $column)?;
+            if let Some(mask) = $mask {
+                dictionary.set_item(pyo3::intern!($py, concat!("_", stringify!($field))), mask)?;
+            }
         )+
         Ok(dictionary)
     }};
@@ -136,15 +140,19 @@ impl Batch {
 
     /// That of the first environment, as plain numbers.
     fn info<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        info_dictionary!(py, |read| read(&self.batch.outcomes()[0].info))
+        info_dictionary!(py, |read| read(&self.batch.outcomes()[0].info), None::<bool>)
     }
 
-    fn infos<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        columns(py, &self.batch.infos().collect::<Vec<_>>())
+    /// They hold for the environments of `mask`, or else for all.
+    #[pyo3(signature = (mask = None))]
+    fn infos<'py>(&self, py: Python<'py>, mask: Option<PyReadonlyArray1<'_, bool>>) -> PyResult<Bound<'py, PyDict>> {
+        let mask =
+            mask.map_or_else(|| Ok(vec![true; self.batch.len()]), |mask| mask.as_slice().map(<[bool]>::to_vec))?;
+        columns(py, &self.batch.infos().collect::<Vec<_>>(), &mask)
     }
 
-    fn final_infos<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        columns(py, &self.batch.outcomes().iter().map(|outcome| outcome.info).collect::<Vec<_>>())
+    fn final_infos<'py>(&self, py: Python<'py>, mask: PyReadonlyArray1<'_, bool>) -> PyResult<Bound<'py, PyDict>> {
+        columns(py, &self.batch.outcomes().iter().map(|outcome| outcome.info).collect::<Vec<_>>(), mask.as_slice()?)
     }
 
     fn picture(&self, py: Python<'_>, index: usize, mut out: PyReadwriteArrayDyn<'_, u8>) -> PyResult<()> {
@@ -169,6 +177,6 @@ impl Batch {
     }
 }
 
-fn columns<'py>(py: Python<'py>, infos: &[Info]) -> PyResult<Bound<'py, PyDict>> {
-    info_dictionary!(py, |read| PyArray1::from_iter(py, infos.iter().map(read)))
+fn columns<'py>(py: Python<'py>, infos: &[Info], mask: &[bool]) -> PyResult<Bound<'py, PyDict>> {
+    info_dictionary!(py, |read| PyArray1::from_iter(py, infos.iter().map(read)), Some(PyArray1::from_slice(py, mask)))
 }

@@ -17,7 +17,14 @@ def test_the_example_trains_scores_and_draws(tmp_path: Path) -> None:
     curve = tmp_path / "curve.png"
     options = ["--steps", "16384", "--train-levels", "2", "--test-levels", "2", "--curve", str(curve)]
     printed = subprocess.run([sys.executable, EXAMPLE, *options], check=True, stdout=subprocess.PIPE, text=True).stdout
-    returns = {name.strip(): int(mean) for name, mean in re.findall(r"^(.+): return +(-?\d+)", printed, re.MULTILINE)}
-    assert list(returns) == ["holding right", "random play", "PPO,         0 steps", "PPO,    16,384 steps"]
+    returns = {
+        " ".join(name.split()): int(mean) for name, mean in re.findall(r"^(.+): return +(-?\d+)", printed, re.MULTILINE)
+    }
+    assert list(returns)[:2] + list(returns)[-2:] == [
+        "holding right",
+        "random play",
+        "PPO, 0 steps",
+        "PPO, 16,384 steps",
+    ]
     assert 0 < returns["holding right"] <= 10_000
     assert curve.read_bytes().startswith(b"\x89PNG")

@@ -102,7 +102,9 @@ impl Batch {
 
     /// How each environment stands. Only [`Autoreset::SameStep`] makes it differ from what its outcome says.
     pub fn infos(&self) -> impl ExactSizeIterator<Item = Info> {
-        self.environments.iter().map(|environment| environment.latest.info)
+        // The outcomes lie close together. An environment is in another core's cache, which would have to fetch it back.
+        let both = self.outcomes.iter().zip(&self.environments);
+        both.map(|(outcome, environment)| if outcome.has_ended() { environment.latest.info } else { outcome.info })
     }
 
     /// The first error of a script in any step so far.

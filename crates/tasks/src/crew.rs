@@ -1,7 +1,8 @@
 //! The threads of a batch.
 //!
 //! A round can be shorter than it takes to wake a sleeping thread twice. So the caller works too, and nobody goes to
-//! sleep between rounds that follow each other closely.
+//! sleep between rounds that follow each other closely. But a thread that has come too late for a round may be waiting
+//! for the very core that the other would spin on, so then nobody spins.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -63,23 +64,29 @@ impl Crew {
         let each = jobs.len().div_ceil(self.threads()).max(1);
         let parts: Vec<_> = jobs.chunks_mut(each).map(|part| Apart(Mutex::new(part.iter_mut()))).collect();
         let take_part = |thread: usize| {
-            let mut observer = self.observers[thread].lock();
+            let (mut observer, mut has_worked) = (self.observers[thread].lock(), false);
             for part in (0..parts.len()).map(|offset| (thread + offset) % parts.len()) {
                 let take = || if part == thread { parts[part].lock().next() } else { parts[part].lock().next_back() };
-                std::iter::from_fn(take).for_each(|job| work(&mut observer, job));
+                for job in std::iter::from_fn(take) {
+                    work(&mut observer, job);
+                    has_worked = true;
+                }
             }
+            has_worked
         };
-        let (done, round) = (AtomicUsize::new(1), self.round.load(Relaxed).wrapping_add(1));
+        let (busy, round) = (AtomicUsize::new(0), self.round.load(Relaxed).wrapping_add(1));
         pool.in_place_scope(|scope| {
             scope.spawn_broadcast(|_, worker| {
-                take_part(worker.index() + 1);
-                let latest = self.round.clone();
-                rayon::spawn(move || wait_awake(|| latest.load(Relaxed) != round));
-                done.fetch_add(1, Relaxed);
+                busy.fetch_add(1, Relaxed);
+                if take_part(worker.index() + 1) {
+                    let latest = self.round.clone();
+                    rayon::spawn(move || wait_awake(|| latest.load(Relaxed) != round));
+                }
+                busy.fetch_sub(1, Relaxed);
             });
             self.round.store(round, Relaxed);
             take_part(0);
-            wait_awake(|| done.load(Relaxed) == self.threads());
+            wait_awake(|| busy.load(Relaxed) == 0);
         });
     }
 }
