@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from groundspeed import _checks, _native
 from groundspeed._level import BUNDLED_GAME, Level
-from groundspeed._task import METADATA, Levels, Observation, Task, checked_seed
+from groundspeed._task import METADATA, Levels, Observation, Task, checked_options, checked_seed, without
 from groundspeed._world import World
 
 
@@ -53,14 +53,14 @@ class ContestEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
     ) -> None:
         self._task = Task(1, levels, observation, goal_x, frames_per_step, stickiness, step_limit)
         self.metadata, self.render_mode = self._task.metadata(render_mode), render_mode
-        self.observation_space, self.action_space = self._task.spaces()
+        self.observation_space, self.action_space = self._task.box, gymnasium.spaces.Discrete(_LAST_ACTION + 1)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[Any], dict[str, Any]]:
         """Begins an episode. ``options={"level": index}`` chooses its level."""
         task = self._task
-        seed, level = checked_seed(seed), task.checked_level(_checks.mapping("options", options).get("level"))
+        seed, level = checked_seed(seed), task.checked_level(checked_options(options, "level").get("level"))
         super().reset(seed=seed)
         task.batch.reset(0, seed, level)
         out = task.empty()
@@ -85,6 +85,12 @@ class ContestEnv(gymnasium.Env[NDArray[Any], SupportsIndex]):
     def world(self) -> World:
         """A copy of the episode's world, with its inputs. `World.save_replay` saves it to be watched."""
         return self._task.world(0)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return without(vars(self), self._task.box)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update({"observation_space": state["_task"].box} | state)
 
 
 _LAST_ACTION = len(_native.ACTION_NAMES) - 1

@@ -179,11 +179,11 @@ def _locate(source: Source) -> str:
         raise TypeError(f"a level is opened by a path or a name, not by {source!r}")
     if _native.is_built_in(os.fspath(source)):
         return os.fspath(source)
-    path = Path(source).absolute()
+    path, fault = Path(source).absolute(), os.strerror(errno.ENOENT)
     if path.is_dir():
-        path /= "game.json"
+        path, fault = path / "game.json", "the folder is not a game, so name a map or a project's .ini file; it lacks"
     if not path.exists():
-        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(path))
+        raise FileNotFoundError(errno.ENOENT, fault, str(path))
     return path.as_posix()
 
 

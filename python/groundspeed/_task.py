@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import os
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import cached_property
 from typing import Any, Literal
 
 import numpy as np
 from gymnasium import spaces
+from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from groundspeed import _checks, _native, _stored
@@ -67,8 +69,18 @@ class Task:
             )
         return {"render_modes": ["rgb_array"], "render_fps": max(1, round(60 / self.settings["frames_per_step"]))}
 
-    def spaces(self) -> tuple[spaces.Box, spaces.Discrete[np.int64]]:
-        return spaces.Box(*_BOXES[self.settings["observation"]]), spaces.Discrete(len(_native.ACTION_NAMES))
+    @cached_property
+    def box(self) -> spaces.Box:
+        """The space of one observation."""
+        return spaces.Box(*_BOXES[self.settings["observation"]])
+
+    @cached_property
+    def boxes(self) -> spaces.Space[Any]:
+        return batch_space(self.box, self.settings["count"])
+
+    @cached_property
+    def reused(self) -> NDArray[Any]:
+        return self.empty(self.settings["count"])
 
     def empty(self, *rows: int) -> NDArray[Any]:
         return np.empty((*rows, *self._shape), self._dtype)
@@ -100,6 +112,18 @@ class Task:
         for index, (episode, ending) in enumerate(zip(state["episodes"], state["endings"], strict=True)):
             self.batch.resume(index, *episode)
             _stored.check_ending(self.batch.world(index)[1], ending, state["release"])
+
+
+def without(attributes: dict[str, Any], *boxes: spaces.Space[Any]) -> dict[str, Any]:
+    """For a pickle. The bounds of a space of pictures take megabytes, and the task can make them again."""
+    return {name: value for name, value in attributes.items() if not any(value is box for box in boxes)}
+
+
+def checked_options(options: Any, *known: str) -> Mapping[str, Any]:
+    chosen = _checks.mapping("options", options)
+    if unknown := [name for name in chosen if name not in known]:
+        raise ValueError(f"there is no option {unknown[0]!r}; choose from {', '.join(map(repr, known))}")
+    return chosen
 
 
 def checked_seed(seed: Any) -> int | None:

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+from gymnasium.spaces import Discrete
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from groundspeed import _checks
+from groundspeed import _checks, _native
 from groundspeed._level import BUNDLED_GAME, Level
-from groundspeed._task import METADATA, Levels, Observation, Task, checked_seed
+from groundspeed._task import METADATA, Levels, Observation, Task, checked_options, checked_seed, without
 from groundspeed._world import World
 
 Flags = NDArray[np.bool_]
@@ -60,10 +61,10 @@ class ContestVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
         task = Task(num_envs, levels, observation, goal_x, frames_per_step, stickiness, step_limit, mode.value, threads)
         self._task, self.num_envs = task, task.settings["count"]
         self.metadata, self.render_mode = task.metadata(render_mode) | {"autoreset_mode": mode}, render_mode
-        self.single_observation_space, self.single_action_space = task.spaces()
-        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+        self.single_observation_space, self.single_action_space = task.box, Discrete(len(_native.ACTION_NAMES))
+        self.observation_space = task.boxes
         self.action_space = batch_space(self.single_action_space, self.num_envs)
-        self._reused = None if copy else task.empty(self.num_envs)
+        self._copy = bool(copy)
 
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: dict[str, Any] | None = None
@@ -75,10 +76,10 @@ class ContestVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
             options: ``"level"`` is the index of the level for these episodes, or a list with one for each environment.
                 ``"reset_mask"`` is a flag for each environment, and leaves those without it as they are.
         """
-        task, options = self._task, dict(_checks.mapping("options", options))
+        task, chosen = self._task, checked_options(options, "level", "reset_mask")
         seeds = [checked_seed(seed) for seed in self._for_each("seed", seed)]
-        levels = [task.checked_level(level) for level in self._for_each("the option 'level'", options.get("level"))]
-        mask = np.array(self._for_each("the option 'reset_mask'", options.get("reset_mask", True)))
+        levels = [task.checked_level(level) for level in self._for_each("the option 'level'", chosen.get("level"))]
+        mask = np.array(self._for_each("the option 'reset_mask'", chosen.get("reset_mask", True)))
         if mask.dtype != np.bool_ or mask.ndim != 1:
             raise TypeError(f"the option 'reset_mask' must be a row of True and False, not {mask!r}")
         if seeds[0] is not None and np.ndim(seed) == 0:  # type: ignore[arg-type]
@@ -125,8 +126,15 @@ class ContestVectorEnv(VectorEnv[NDArray[Any], ArrayLike, NDArray[Any]]):
         """
         return self._task.world(_checks.whole("index", index, 0, self.num_envs - 1))
 
+    def __getstate__(self) -> dict[str, Any]:
+        return without(vars(self), self._task.box, self._task.boxes)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        task = state["_task"]
+        vars(self).update({"single_observation_space": task.box, "observation_space": task.boxes} | state)
+
     def _out(self) -> NDArray[Any]:
-        return self._task.empty(self.num_envs) if self._reused is None else self._reused
+        return self._task.empty(self.num_envs) if self._copy else self._task.reused
 
     def _for_each(self, name: str, value: Any) -> list[Any]:
         values = [value] * self.num_envs if np.ndim(value) == 0 else list(value)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import tempfile
 import warnings
@@ -201,6 +202,10 @@ class World:
         A replay does not hold its level. It names it by a path from its own folder, so the two can be moved together.
         """
         path, source = Path(path).resolve(), self._level.source
+        if not path.parent.is_dir():
+            raise FileNotFoundError(errno.ENOENT, "there is no such folder to save a replay in", str(path.parent))
+        if path.exists() and not path.is_file():
+            raise ValueError(f"{path}: this is not a file; name a file to save the replay in")
         if any(path == Path(file).resolve() for file in self._level._native.files()):
             raise ValueError(f"{path}: the level is made from this file; save the replay under another name")
         if not _native.is_built_in(source):

@@ -95,8 +95,9 @@ impl Batch {
         };
         let settings = Settings { frames_per_step, stickiness, step_limit, autoreset, threads: threads.unwrap_or(0) };
         let course = |level: &Level| {
+            let name = level.act.project_level.as_ref().map(|name| format!(", {name}")).unwrap_or_default();
             let course = Course::new(level.act.clone(), goal_x);
-            course.map(Arc::new).map_err(|error| refused(format!("{}: {error}", level.recipe.source)))
+            course.map(Arc::new).map_err(|error| refused(format!("{}{name}: {error}", level.recipe.source)))
         };
         let courses: Vec<_> = levels.iter().map(Py::get).map(course).collect::<PyResult<_>>()?;
         let batch = groundspeed_tasks::Batch::new(courses.clone(), count, settings).map_err(refused)?;

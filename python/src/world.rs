@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use groundspeed::{Condition, Event, Events, Input, Inputs, PlayerView, Progress};
 use groundspeed_formats::script_fault;
 use groundspeed_tasks::Observer;
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
@@ -81,9 +82,11 @@ impl World {
         Self { world: level.get().act.world(), level, history: History::default() }
     }
 
-    fn step<'py>(&mut self, buttons: &Bound<'py, PyAny>, frames: i64) -> PyResult<Bound<'py, PyTuple>> {
-        let frames =
-            u64::try_from(frames).map_err(|_| refused(format!("frames cannot be {frames}; give 0 or more")))?;
+    fn step<'py>(&mut self, buttons: &Bound<'py, PyAny>, frames: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyTuple>> {
+        let frames = frames.extract().map_err(|error: PyErr| {
+            let fault = format!("frames cannot be {frames:?}; give a whole number from 0 to 2^64 - 1");
+            if error.is_instance_of::<PyTypeError>(frames.py()) { PyTypeError::new_err(fault) } else { refused(fault) }
+        })?;
         let mut seen = Vec::new();
         self.hold(buttons.py(), buttons::held(buttons)?, frames, &mut seen)?;
         PyTuple::new(buttons.py(), seen.into_iter().map(event_name))

@@ -30,6 +30,39 @@ def test_gymnasiums_checker_passes(flat: Level, name: str) -> None:
     assert [picture.shape for picture in envs.render() or ()] == [(224, 320, 3)] * 2
 
 
+class FirstOfVector(gymnasium.Env[Any, Any]):
+    """Gymnasium's checker takes only single environments."""
+
+    def __init__(self, envs: ContestVectorEnv) -> None:
+        self.envs, self.observation_space, self.action_space = (
+            envs,
+            envs.single_observation_space,
+            envs.single_action_space,
+        )
+
+    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
+        super().reset(seed=seed)
+        observations, infos = self.envs.reset(seed=seed, options=options)
+        return observations[0], {key: column[0] for key, column in infos.items()}
+
+    def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
+        observations, rewards, terminated, truncated, infos = self.envs.step([action] * self.envs.num_envs)
+        return (
+            observations[0],
+            rewards[0],
+            bool(terminated[0]),
+            bool(truncated[0]),
+            {key: it[0] for key, it in infos.items()},
+        )
+
+
+@pytest.mark.parametrize("observation", ["state", "grey", "rgb"])
+def test_gymnasiums_checker_passes_an_environment_of_a_vector(flat: Level, pit: Level, observation: Any) -> None:
+    check_env(
+        FirstOfVector(ContestVectorEnv(3, [flat, pit], observation=observation, threads=2)), skip_render_check=True
+    )
+
+
 def test_an_episode_earns_the_way_and_the_bonus_and_saves_as_a_replay(flat: Level, tmp_path: Path) -> None:
     env = ContestEnv(flat, stickiness=0.5)
     env.reset(seed=1)
@@ -156,6 +189,7 @@ def test_a_wrong_setting_is_named(flat: Level, choices: dict[str, Any], words: s
         (lambda envs: envs.reset(options={"level": [0, 1]}), ValueError, "level"),
         (lambda envs: envs.reset(options={"reset_mask": [0, 1]}), TypeError, "reset_mask"),
         (lambda envs: envs.reset(options=["level"]), TypeError, "options"),
+        (lambda envs: envs.reset(options={"levle": 0}), ValueError, "choose from 'level'"),
         (lambda envs: envs.world(2), ValueError, "index"),
     ],
 )

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 import pytest
 from groundspeed import ContestEnv, ContestVectorEnv, DriftWarning, Level, World
+from gymnasium.spaces import Box
 from gymnasium.utils.env_checker import data_equivalence
 
 
@@ -50,6 +51,16 @@ def test_environments_go_on_exactly_from_the_middle_of_an_episode(
         for action in its_actions[40:]:
             assert data_equivalence(env.step(action), other.step(action), exact=True)
         assert data_equivalence(env.reset(), other.reset(), exact=True)
+
+
+def test_a_pickle_leaves_out_the_spaces_that_it_can_make_again(flat: Level) -> None:
+    env, envs = ContestEnv(flat, observation="rgb"), ContestVectorEnv(2, flat, observation="rgb", copy=False)
+    envs.reset()
+    for it in env, envs:
+        parcel = pickle.dumps(it)
+        assert len(parcel) < 5000 and pickle.loads(parcel).observation_space == it.observation_space
+    env.observation_space = Box(0, 1)
+    assert copy.deepcopy(env).observation_space == Box(0, 1)
 
 
 def restored(state: dict[str, Any]) -> World:
