@@ -1,6 +1,8 @@
 //! `cargo xtask generate` writes the object reference, the table of rules, the manual's pictures and the Tiled project.
-//! `cargo xtask check` fails if any of them is out of date. `cargo xtask web` builds the runtime for browsers.
+//! `cargo xtask api` writes the listings of the public API. With `check` first, either fails if its files are out of
+//! date instead. `cargo xtask web` builds the runtime for browsers.
 
+mod api;
 mod pictures;
 mod reference;
 mod showcase;
@@ -21,28 +23,49 @@ fn root() -> PathBuf {
 }
 
 fn main() -> Result<ExitCode> {
-    let check = match std::env::args().nth(1).as_deref() {
-        Some("generate") => false,
-        Some("check") => true,
-        Some("web") => return Ok(web::build()),
+    if std::env::var_os(api::AS_RUSTDOC).is_some() {
+        return api::rustdoc();
+    }
+    let words: Vec<_> = std::env::args().skip(1).collect();
+    match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["generate"] => write(from_tables()?),
+        ["check"] => Ok(compare(from_tables()?, "generate")),
+        ["api"] => write(api::files()?),
+        ["check", "api"] => Ok(compare(api::files()?, "api")),
+        ["web"] => Ok(web::build()),
         _ => {
-            eprintln!("usage: cargo xtask generate|check|web");
-            return Ok(ExitCode::from(2));
-        }
-    };
-    let root = root();
-    let mut files = reference::files(&root)?;
-    files.extend(showcase::files()?);
-    files.extend(tiled::files()?);
-    files.retain(|(path, contents)| fs::read(root.join(path)).ok().as_ref() != Some(contents));
-    for (path, contents) in &files {
-        if check {
-            eprintln!("{path} is out of date; run `cargo xtask generate`");
-        } else {
-            fs::create_dir_all(root.join(path).with_file_name(""))?;
-            fs::write(root.join(path), contents)?;
-            println!("wrote {path}");
+            eprintln!("usage: cargo xtask generate | check | api | check api | web");
+            Ok(ExitCode::from(2))
         }
     }
-    Ok(if check && !files.is_empty() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+fn from_tables() -> Result<Vec<Generated>> {
+    let mut files = reference::files(&root())?;
+    files.extend(showcase::files()?);
+    files.extend(tiled::files()?);
+    Ok(files)
+}
+
+fn out_of_date(mut files: Vec<Generated>) -> Vec<Generated> {
+    files.retain(|(path, contents)| fs::read(root().join(path)).ok().as_ref() != Some(contents));
+    files
+}
+
+fn write(files: Vec<Generated>) -> Result<ExitCode> {
+    for (path, contents) in out_of_date(files) {
+        let file = root().join(&path);
+        fs::create_dir_all(file.with_file_name(""))?;
+        fs::write(file, contents)?;
+        println!("wrote {path}");
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn compare(files: Vec<Generated>, command: &str) -> ExitCode {
+    let stale = out_of_date(files);
+    for (path, _) in &stale {
+        eprintln!("{path} is out of date; run `cargo xtask {command}`");
+    }
+    if stale.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
