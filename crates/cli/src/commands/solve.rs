@@ -125,7 +125,8 @@ fn search(world: &World, options: &Options, frames_before: usize) -> Outcome {
             Some(route) => format!("best {}", length(frames_before + route.frames)),
             None => format!("no route yet, furthest {},{}", outcome.furthest.x, outcome.furthest.y),
         };
-        let line = format!("{} s, {} million frames: {found}", began.elapsed().as_secs(), outcome.effort / 1_000_000);
+        let millions = outcome.effort as f64 / 1e6;
+        let line = format!("{} s, {millions:.1} million frames: {found}", began.elapsed().as_secs());
         if is_terminal {
             widest = widest.max(line.len());
             eprint!("\r{line:widest$}");

@@ -28,6 +28,23 @@ fn a_branch_keeps_the_opening_and_beats_the_rest() {
     assert!(desk.read("fast.replay").contains("\"9:U "));
 }
 
+#[cfg(unix)]
+#[test]
+fn progress_is_shown_and_ctrl_c_keeps_the_best_route() {
+    use std::io::{BufRead, BufReader};
+    use std::process::{Command, Stdio};
+
+    let desk = Desk::new();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_groundspeed"));
+    command.args("solve level.tmx --inputs 900:R --seconds 86400 --threads 1 --out a.replay".split(' '));
+    let mut search = command.current_dir(desk.path("")).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(search.stderr.take().unwrap()).lines();
+    let progress = lines.next().unwrap().unwrap();
+    assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", search.id())]).status().unwrap().success());
+    assert!(search.wait().unwrap().success() && progress.contains("million frames: best"), "{progress}");
+    assert!(desk.succeeds("run --replay a.replay").contains("finished"));
+}
+
 #[test]
 fn without_a_route_nothing_is_written() {
     let desk = Desk::new();
