@@ -1,4 +1,4 @@
-//! `cargo xtask generate` writes the object reference, the table of rules, the manual's pictures and the Tiled project.
+//! `cargo xtask generate` writes the object reference, the table of rules and the manual's pictures.
 //! `cargo xtask api` writes the listings of the public API. With `check` first, either fails if its files are out of
 //! date instead. `cargo xtask web` builds the runtime for browsers.
 
@@ -6,7 +6,6 @@ mod api;
 mod pictures;
 mod reference;
 mod showcase;
-mod tiled;
 mod web;
 
 use std::fs;
@@ -43,7 +42,6 @@ fn main() -> Result<ExitCode> {
 fn from_tables() -> Result<Vec<Generated>> {
     let mut files = reference::files(&root())?;
     files.extend(showcase::files()?);
-    files.extend(tiled::files()?);
     Ok(files)
 }
 

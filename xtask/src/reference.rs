@@ -4,8 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use groundspeed::{Kind, Rules, Values};
-use groundspeed_formats::standard_kinds;
+use groundspeed_formats::{icon_of, standard_kinds};
 use groundspeed_game::{RuleRow, rule_table};
+use groundspeed_render::Art;
 
 use crate::{Generated, Result, pictures};
 
@@ -22,6 +23,7 @@ pub fn files(root: &Path) -> Result<Vec<Generated>> {
     for &kind in standard_kinds() {
         files.push(filled(root, format!("docs/objects/{}.md", kind.name()), &entry(kind))?);
         files.push((format!("docs/objects/pictures/{}.png", kind.name()), pictures::in_action(kind)?.encode_png()?));
+        files.push((format!("docs/objects/icons/{}.png", kind.name()), icon_of(kind, &Art::default()).encode_png()?));
     }
     Ok(files)
 }
@@ -53,7 +55,7 @@ fn index() -> String {
     let row = |kind: &&Kind| {
         let name = kind.name();
         vec![
-            format!("![](../tiled/icons/{name}.png)"),
+            format!("![](objects/icons/{name}.png)"),
             format!("[`{name}`](objects/{name}.md)"),
             kind.about().to_owned(),
         ]

@@ -7,11 +7,8 @@ const TEXTS: [(&str, &str); 4] = [
     ("levels/meadow.tmx", include_str!("../template/levels/meadow.tmx")),
     ("levels/scenery.tsx", include_str!("../template/levels/scenery.tsx")),
     ("objects/snail.rhai", include_str!("../template/objects/snail.rhai")),
-    // Tiled opens with the level in view.
-    (
-        "tiled/game.tiled-session",
-        r#"{"project": "game.tiled-project", "openFiles": ["../levels/meadow.tmx"], "activeFile": "../levels/meadow.tmx"}"#,
-    ),
+    // Without it, Tiled would show the level tiny, with its locked backdrop as the layer to draw on.
+    ("tiled/game.tiled-session", include_str!("../template/tiled-session.json")),
 ];
 
 /// How the paths begin of the built-in art that is copied for the maker to paint over.

@@ -39,6 +39,8 @@ pub(crate) struct Shared {
     pub travel: Travel,
     /// Why the first custom object to be stopped was.
     pub stop: Option<Stop>,
+    /// The steps that scripts have taken in this frame.
+    pub script_steps: u32,
 }
 
 impl Shared {
@@ -47,6 +49,7 @@ impl Shared {
             self.oscillators.step();
         }
         self.scatter_timer = self.scatter_timer.saturating_sub(1);
+        self.script_steps = 0;
     }
 }
 

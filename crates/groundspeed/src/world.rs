@@ -120,9 +120,11 @@ impl World {
         self.state.reload_objects(&self.level, &rules);
     }
 
-    /// Goes on in another level, such as this one after an edit. The player and the score stay as they are.
+    /// Goes on in another level, such as this one after an edit. The player and the score stay as they are, except that
+    /// he is lifted out of any ground that has risen round him.
     pub fn change_level(&mut self, level: Arc<Level>, rules: Rules) {
         self.level = level;
+        self.state.player.rise_out_of(self.level.terrain_during(self.state.shared.travel.era()));
         self.change_rules(rules);
         let settled = crate::objects::camera_zone::settled_camera(&self.level, self.state.player.position());
         self.state.camera.bounds = settled.bounds;

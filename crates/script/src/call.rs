@@ -6,6 +6,9 @@ use scoped_tls_hkt::{ReborrowMut, scoped_thread_local};
 
 use crate::errors::{Outcome, raise};
 
+/// Finding the nearest name to a wrong one is slow, and a script could catch the error and try again.
+const STEPS_FOR_AN_ERROR: u32 = 1000;
+
 /// An object in its turn, or one that is being drawn.
 pub trait Subject {
     fn figure(&self) -> &Figure<'_>;
@@ -71,7 +74,10 @@ pub fn try_act<R>(change: impl FnOnce(&mut Actor) -> Result<R, Error>) -> Outcom
     let (mut change, mut result) = (Some(change), None);
     with(|call| call.subject.act(&mut |actor| result = change.take().map(|change| change(actor))));
     let refusal = || Error::new("draw() can only read `me` and show sprites", "do this in update()");
-    result.unwrap_or_else(|| Err(refusal())).map_err(raise)
+    result
+        .unwrap_or_else(|| Err(refusal()))
+        .inspect_err(|_| _ = look(|me| me.count_steps(STEPS_FOR_AN_ERROR)))
+        .map_err(raise)
 }
 
 pub fn act<R>(change: impl FnOnce(&mut Actor) -> R) -> Outcome<R> {

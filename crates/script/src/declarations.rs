@@ -1,6 +1,6 @@
 //! The lines of a script that are outside any function. They run once, when it is loaded.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use groundspeed::custom::KindBuilder;
@@ -109,7 +109,7 @@ impl Reader {
     pub fn run(
         &self,
         ast: &AST,
-        words: &[String],
+        words: &BTreeSet<String>,
         line_of: impl Fn(&str) -> Option<usize>,
     ) -> Result<(Lines, BTreeMap<String, Dynamic>), Error> {
         let mut scope = Scope::new();
@@ -124,7 +124,7 @@ impl Reader {
                 }
                 () if value.is_int() => Sort::Number(i16::MIN.into(), i16::MAX.into()),
                 () if value.is_bool() => Sort::Flag,
-                () if value.is_string() => Sort::Word(words.to_vec()),
+                () if value.is_string() => Sort::Word(words.iter().cloned().collect()),
                 () => {
                     let cure = "give it a number, true, false or a word in quotes, or make it a `const`";
                     let error = Error::new(format!("an object cannot remember what `{name}` is given"), cure);

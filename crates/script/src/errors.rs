@@ -3,7 +3,7 @@
 use groundspeed::Error;
 use rhai::{Dynamic, EvalAltResult, LexError, ParseError, ParseErrorType, Position};
 
-use crate::sandbox::{LONGEST_TEXT, MOST_CALLS, MOST_ITEMS, MOST_OPERATIONS};
+use crate::sandbox::{LONGEST_TEXT, MOST_CALLS, MOST_ITEMS, MOST_OPERATIONS, MOST_STEPS_IN_A_FRAME};
 
 pub type Outcome<T> = Result<T, Box<EvalAltResult>>;
 
@@ -52,6 +52,10 @@ pub fn of_running(mut error: EvalAltResult, reached: Option<usize>) -> Error {
         E::ErrorTooManyOperations(_) => Error::new(
             format!("the script was still running after {MOST_OPERATIONS} steps"),
             "let the loop end: update() is called again in every frame",
+        ),
+        E::ErrorTerminated(..) => Error::new(
+            format!("the scripts took over {MOST_STEPS_IN_A_FRAME} steps between them in one frame"),
+            "spawn fewer objects, or shorten their loops",
         ),
         E::ErrorStackOverflow(_) => {
             Error::new(format!("functions call one another more than {MOST_CALLS} deep"), "use a loop")

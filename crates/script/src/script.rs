@@ -5,7 +5,7 @@ use std::path::Path;
 use groundspeed::custom::{Actor, Behaviour, Figure};
 use groundspeed::{Error, Kind, Sprite};
 use rhai::debugger::DebuggerCommand;
-use rhai::{AST, CallFnOptions, Dynamic, Engine, Scope};
+use rhai::{AST, CallFnOptions, Dynamic, Engine, EvalAltResult, Scope};
 
 use crate::api::{self, Me, Player};
 use crate::call::{self, Call, Subject, Traces};
@@ -29,7 +29,7 @@ pub fn compile_and_survey(file: &Path, text: &str) -> Result<(Kind, Survey), Err
     let ast = reader.engine.compile(text).map_err(errors::of_syntax)?;
     survey::check_entries(&ast)?;
     Vocabulary::of(&reader.engine, &ast).check(&AST::new(ast.statements().to_vec(), rhai::Module::new()), &[])?;
-    let survey = Survey::of(&ast);
+    let survey = Survey::of(&ast)?;
     let (lines, mut globals) = reader.run(&ast, &survey.words, |name| survey::line_of_variable(&ast, name))?;
     globals.extend([("me".to_owned(), Dynamic::from(Me)), ("player".to_owned(), Dynamic::from(Player))]);
 
@@ -45,6 +45,10 @@ pub fn compile_and_survey(file: &Path, text: &str) -> Result<(Kind, Survey), Err
         kind = declared.add_to(kind).map_err(|error| errors::placed(error, *line))?;
     }
     kind = survey.sounds.iter().try_fold(kind, |kind, name| kind.sound(name))?;
+    if !ast.iter_fn_def().any(|function| survey::ENTRIES.contains(&function.name.as_str())) {
+        let cure = "give it a fn update() or a fn draw(), as docs/scripts.md shows";
+        return Err(Error::new("the script has no function that the engine calls", cure));
+    }
     Ok((if survey.is_enemy && !is_boss { kind.enemy() } else { kind }.build(), survey))
 }
 
@@ -68,7 +72,13 @@ fn engine_for(lines: &Lines, is_boss: bool, ast: &AST) -> Result<Engine, Error> 
     engine.register_debugger(
         |_, debugger| debugger,
         |_, _, _, _, position| {
-            call::with(|call| call.traces.line = position.line().or(call.traces.line));
+            let steps = call::with(|call| {
+                call.traces.line = position.line().or(call.traces.line);
+                call.subject.figure().count_steps(1)
+            });
+            if steps > sandbox::MOST_STEPS_IN_A_FRAME {
+                return Err(EvalAltResult::ErrorTerminated(Dynamic::UNIT, position).into());
+            }
             Ok(DebuggerCommand::StepInto)
         },
     );

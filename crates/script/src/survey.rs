@@ -8,6 +8,7 @@ use rhai::{AST, ASTNode, Engine, Expr, FnCallExpr, Stmt};
 
 use crate::api::{Me, Player};
 use crate::errors::placed;
+use crate::sandbox::MOST_ITEMS;
 
 /// The functions that the engine calls.
 pub const ENTRIES: [&str; 4] = ["start", "update", "touched", "draw"];
@@ -36,8 +37,8 @@ fn call_of<'a>(node: &ASTNode<'a>) -> Option<(&'a FnCallExpr, bool)> {
 /// What a script mentions.
 #[derive(Default)]
 pub struct Survey {
-    /// Every text in quotes that has no space, in order. The kinds that it spawns are among them.
-    pub words: Vec<String>,
+    /// Every text in quotes that has no space. The kinds that it spawns are among them.
+    pub words: BTreeSet<String>,
     /// Those within a call of `sound`.
     pub sounds: BTreeSet<String>,
     /// Those that are the first value in a call of `sprite`.
@@ -47,10 +48,10 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub(crate) fn of(ast: &AST) -> Self {
+    pub(crate) fn of(ast: &AST) -> Result<Self, Error> {
         let (mut survey, calls) =
             (Self::default(), |node: &ASTNode, name| call_of(node).is_some_and(|it| it.0.name == name));
-        _ = walk(ast, |node, around| {
+        walk(ast, |node, around| {
             survey.is_enemy |= calls(node, "enemy");
             if let Some((call, _)) = call_of(node).filter(|_| calls(node, "sprite"))
                 && let Some(Expr::StringConstant(sheet, _)) = call.args.first()
@@ -60,16 +61,17 @@ impl Survey {
             if let ASTNode::Expr(Expr::StringConstant(word, _)) = node
                 && !word.contains(' ')
             {
-                survey.words.push(word.to_string());
+                survey.words.insert(word.to_string());
                 // A word that is only compared, as in `sound(if me.task == "run" { .. })`, is not a name.
                 let innermost = around.iter().rev().find(|node| call_of(node).is_some());
                 survey.sounds.extend(innermost.filter(|node| calls(node, "sound")).map(|_| word.to_string()));
             }
+            if survey.words.len().max(survey.sheets.len()) > MOST_ITEMS {
+                return Err(Error::new("the script has too many words in quotes", format!("keep to {MOST_ITEMS}")));
+            }
             Ok(())
-        });
-        survey.words.sort();
-        survey.words.dedup();
-        survey
+        })?;
+        Ok(survey)
     }
 }
 

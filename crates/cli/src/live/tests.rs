@@ -120,3 +120,25 @@ fn a_new_tune_is_taken_up() {
     assert!(rest.music.is_none() && next.music.is_some());
     assert_eq!(next.own.unwrap().tunes().collect::<Vec<_>>(), ["meadow"]);
 }
+
+#[test]
+fn ground_that_rises_round_the_player_lifts_him() {
+    let mut maker = Maker::playing();
+    for floor in [284, 240] {
+        maker.save("1.tmx", map(floor)).unwrap();
+        assert_eq!(maker.hold(Input::NONE, 30).world().player().position.y, floor - 20);
+    }
+}
+
+#[test]
+fn the_heros_new_figures_and_moves_are_taken_up_where_he_stands() {
+    let mut maker = Maker::playing();
+    let x = maker.world().player().position.x;
+    let with = |hero: &str| game_file("Hills", BOTH).replacen('{', &format!(r#"{{"characters": [{hero}], "#), 1);
+    maker.save("game.json", with(r#"{"name": "Pip", "figures": {"jump": 9}}"#)).unwrap();
+    assert_eq!(maker.hold(Input::JUMP, 1).world().player().y_speed, -9 * 256);
+    maker.hold(Input::NONE, 120).save("game.json", with(r#"{"name": "Moth", "moves": "flyer"}"#)).unwrap();
+    let player = maker.hold(Input::NONE, 30).world().player();
+    assert_eq!((player.character, player.position.x, player.position.y), (groundspeed::Character::Flyer, x, 284));
+    assert_eq!(maker.game.session().unwrap().act().hero().name(), "Moth");
+}

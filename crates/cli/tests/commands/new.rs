@@ -30,13 +30,13 @@ impl Desk {
 }
 
 #[test]
-fn a_new_game_is_sound_and_is_finished_by_running_right() {
+fn a_new_game_is_sound_and_is_finished_with_one_jump() {
     let desk = Desk::new();
     desk.succeeds("new games/hill_run");
     assert!(desk.read("games/hill_run/game.json").contains(r#""title": "Hill Run""#));
     let said = desk.succeeds("check games/hill_run");
     assert!(said.contains("no warnings") && !said.contains("warning:"), "{said}");
-    assert!(desk.succeeds("run games/hill_run --inputs 1800:R --objects o.csv").contains("finished"));
+    assert!(desk.succeeds("run games/hill_run --inputs 560:R,8:RJ,900:R --objects o.csv").contains("finished"));
     assert!(desk.read("o.csv").contains(",snail,"));
     assert!(desk.succeeds("tiled games/hill_run").contains("already up to date"));
 }
@@ -97,6 +97,16 @@ fn an_update_adds_scripts_and_keeps_every_number_and_all_of_the_makers_own() {
     assert_eq!(desk.read(PROJECT), "{\n\"folders\": [");
 }
 
+#[test]
+fn the_start_has_the_first_characters_looks() {
+    let desk = new_game();
+    desk.edit("g/game.json", r#""zones""#, r#""characters": [{"name": "Shelly", "sheet": "snail"}], "zones""#);
+    let icon = || fs::read(desk.path("g/tiled/icons/start.png")).unwrap();
+    let before = icon();
+    desk.succeeds("tiled g");
+    assert_ne!(icon(), before);
+}
+
 #[cfg(unix)]
 #[test]
 fn an_update_writes_nothing_outside_the_game() {
@@ -110,7 +120,7 @@ fn an_update_writes_nothing_outside_the_game() {
 #[test]
 fn a_default_that_is_changed_in_tiled_is_played_and_outlives_an_update() {
     let desk = new_game();
-    let sprung = || desk.succeeds("run g --at 2064,440 --inputs 50:-");
+    let sprung = || desk.succeeds("run g --at 2078,440 --inputs 50:-");
     let yellow = sprung();
     desk.write(OBJECT_TYPES, &desk.read(OBJECT_TYPES).replace(r#""value": "yellow""#, r#""value": "red""#));
     let red = sprung();

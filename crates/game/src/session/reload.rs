@@ -1,5 +1,7 @@
 //! Going on with acts whose files have changed.
 
+use groundspeed::World;
+
 use super::{Session, in_order};
 use crate::Act;
 use crate::timeline::Timeline;
@@ -16,8 +18,16 @@ impl Session {
         if self.current >= self.acts.len() {
             return self.begin(0, None);
         }
-        let mut world = self.world().clone();
-        world.change_level(self.act().level.clone(), self.act().rules);
+        let (mut world, act) = (self.world().clone(), self.act());
+        // A hero of another size, with other moves, cannot take over halfway through a move.
+        if world.player().character != act.setup.character {
+            let mut setup = act.setup;
+            (setup.start, setup.rings) = (Some(world.player().position), world.rings() as u16);
+            (setup.score, setup.lives) = (world.score(), world.lives().try_into().unwrap_or(u8::MAX));
+            (setup.camera, setup.time_zone) = (None, Some(world.time_zone()));
+            world = World::with_setup(act.level.clone(), act.rules, &setup);
+        }
+        world.change_level(act.level.clone(), act.rules);
         (self.timeline, self.reloaded, self.life_lost_at) = (Timeline::new(world), true, None);
     }
 }

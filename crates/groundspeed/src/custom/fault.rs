@@ -28,7 +28,7 @@ pub struct Fault {
 pub(crate) struct Stop {
     role: u16,
     line: Option<u32>,
-    fault: Text<116>,
+    fault: Text<108>,
     cure: Text<92>,
 }
 

@@ -1,5 +1,7 @@
 //! What can be read of a custom object.
 
+use std::cell::Cell;
+
 use super::Definition;
 use super::roster::FIRST_SPAWNED;
 use crate::object::Body;
@@ -25,6 +27,7 @@ pub struct Figure<'a> {
     pub(crate) placed: &'a Placement,
     pub(crate) kind: &'a Definition,
     pub(crate) steady: bool,
+    pub(crate) script_steps: Cell<u32>,
 }
 
 /// How a boss's fight stands.
@@ -44,7 +47,7 @@ pub struct Bout {
 impl<'a> Figure<'a> {
     pub(crate) fn of(state: Custom, body: Body, level: &'a Level) -> Option<Self> {
         let (placed, kind) = level.role(state.role())?;
-        Some(Self { body, state, fight: state.fight(level), placed, kind, steady: false })
+        Some(Self { body, state, fight: state.fight(level), placed, kind, steady: false, script_steps: Cell::new(0) })
     }
 
     pub(crate) fn is_spawned(&self) -> bool {
@@ -104,6 +107,13 @@ impl<'a> Figure<'a> {
     /// A sprite at its centre, with its age and its flips.
     pub fn sprite(&self, sheet: &str, animation: &str) -> Result<Sprite, Error> {
         Ok(Sprite { sheet: Name::new(sheet)?, animation: Name::new(animation)?, ..Sprite::of(&self.body, "", "") })
+    }
+
+    /// Adds to the steps that all scripts have taken in this frame, and gives their number.
+    #[doc(hidden)]
+    pub fn count_steps(&self, steps: u32) -> u32 {
+        self.script_steps.set(self.script_steps.get().saturating_add(steps));
+        self.script_steps.get()
     }
 
     /// Its fight, if it is a boss.

@@ -83,7 +83,8 @@ impl Kind {
         let (placed, mut sprites) = (&Placement::of(self, Point::default()), Vec::new());
         let (body, fight) =
             (Body { extent: kind.size, ..Body::default() }, kind.boss.map(|_| Fight::new(placed).begun()));
-        let figure = Figure { body, state: Custom::new(0, kind), fight, placed, kind, steady: true };
+        let state = Custom::new(0, kind);
+        let figure = Figure { body, state, fight, placed, kind, steady: true, script_steps: 0.into() };
         _ = kind.behaviour.draw(&figure, &mut |sprite| sprites.push(sprite));
         sprites
     }

@@ -88,6 +88,7 @@ impl Custom {
     /// Lends it to `act`, and stops it if that fails.
     fn perform(&mut self, body: &mut Body, cx: &mut Context, act: fn(&mut Actor) -> Result<(), Error>) {
         let Some(figure) = Figure::of(*self, *body, cx.level) else { return cx.destroy() };
+        figure.script_steps.set(cx.shared.script_steps);
         let mut actor = Actor::new(figure, cx);
         if let Err(error) = act(&mut actor) {
             actor.cx.shared.stop.get_or_insert_with(|| Stop::new(self.role(), &error));
@@ -96,6 +97,7 @@ impl Custom {
         if actor.cx.gone {
             actor.let_go();
         }
+        actor.cx.shared.script_steps = actor.figure.script_steps.get();
         (*self, *body) = (actor.figure.state, actor.figure.body);
         actor.figure.fight.inspect(|fight| self.set_bits(0, Fight::BITS, fight.packed()));
     }

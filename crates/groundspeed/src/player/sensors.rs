@@ -1,10 +1,10 @@
 //! The player's sensors: a pair at the feet or head, and one to the side.
 
-use super::{Player, Stage};
-use crate::Point;
+use super::{CURLED, Player, Stage};
 use crate::math::Direction;
 use crate::sensor::Reading;
 use crate::terrain::Face;
+use crate::{Point, Terrain};
 
 /// How far from the centre the side sensor sits.
 pub(crate) const PUSH_RADIUS: i32 = 10;
@@ -18,6 +18,16 @@ impl Player {
             [middle.offset(apart, 0), middle.offset(-apart, 0)]
         } else {
             [middle.offset(0, -apart), middle.offset(0, apart)]
+        }
+    }
+
+    /// Stands him on top of any ground that he is too deep in to come out of by himself.
+    pub(crate) fn rise_out_of(&mut self, terrain: &Terrain) {
+        let Point { x, y } = self.position().offset(0, self.radii.height - CURLED.height);
+        let is_air =
+            |&y: &i32| terrain.sense(self.layer, Point::new(x, y), Direction::Down, Face::SidesAndBottom).distance >= 0;
+        if let Some(feet) = (-1..=y).rev().find(is_air).filter(|&feet| feet < y && !self.status.is_dead()) {
+            self.motion.y.set(feet - self.radii.height);
         }
     }
 

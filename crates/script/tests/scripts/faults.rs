@@ -1,10 +1,12 @@
 use groundspeed::{Input, Placement, Rules};
 
-use crate::support::{REFERENCE, START, compile, places, play, world, world_of};
+use crate::support::{REFERENCE, START, compile, places, play, samples, world, world_of};
 
 #[test]
 fn mistakes_are_found_at_load_with_their_line() {
     let too_many: String = (0..9).map(|n| format!("let v{n} = 0; ")).collect();
+    let nested = |open: &str, close: &str| format!("fn update() {{ {}1{} }}", open.repeat(9000), close.repeat(9000));
+    let wordy: String = (0..300).map(|n| format!("\"w{n}\"; ")).collect();
     for (second_line, said) in [
         ("fn update() { me.x = ; }", "unexpected ';'"),
         ("fn update() { me.wlak(1); }", "did you mean walk?"),
@@ -24,6 +26,11 @@ fn mistakes_are_found_at_load_with_their_line() {
         ("number(\"speed\", 0, 9, 10, \"\");", "from 0 to 9"),
         ("choice(\"colour\", [], \"\");", "has no values"),
         ("loop {}", "still running"),
+        (&nested("(", ")"), "split it up"),
+        (&nested("`${", "}`"), "split it up"),
+        (&nested("1 + ", ""), "split it up"),
+        (&nested("a", ""), "more than 64 letters"),
+        (&wordy, "too many words"),
         ("fn update() { eval(\"1\"); }", "eval"),
         ("fn update() { sleep(1); }", "no function sleep()"),
         ("fn update() { timestamp(); }", "no function timestamp()"),
@@ -32,6 +39,37 @@ fn mistakes_are_found_at_load_with_their_line() {
     ] {
         let error = compile(&format!("let timer = 0;\n{second_line}")).expect_err(second_line).to_string();
         assert!(error.starts_with("line 2: ") && error.contains(said), "{second_line}: {error}");
+    }
+}
+
+#[test]
+fn an_empty_or_a_huge_script_is_refused() {
+    for (text, said) in [("", "no function"), ("/* fn update() {}", "no function"), (&"\n".repeat(1 << 20), "too long")]
+    {
+        assert!(compile(text).unwrap_err().fault().contains(said), "{said}");
+    }
+}
+
+#[test]
+fn a_damaged_script_is_refused_at_a_line_or_runs() {
+    let mut rng = fastrand::Rng::with_seed(10);
+    for sample in samples() {
+        let pieces: Vec<_> = sample.split_inclusive(|it: char| !it.is_alphanumeric()).collect();
+        for _ in 0..60 {
+            let (mut damaged, at) = (pieces.clone(), rng.usize(..pieces.len()));
+            match rng.u8(..3) {
+                0 => damaged.truncate(at),
+                1 => drop(damaged.remove(at)),
+                _ => damaged[at] = rng.choice(&pieces).unwrap(),
+            }
+            let text = damaged.concat();
+            match compile(&text) {
+                Ok(kind) => drop(play(&mut world_of(Placement::of(&kind, START), &[], Rules::S2), "20:R")),
+                Err(error) => {
+                    assert!(error.line().is_some() || error.fault().contains("no function"), "{error}\n{text}")
+                }
+            }
+        }
     }
 }
 
@@ -51,7 +89,8 @@ fn an_error_in_play_stops_the_object_at_its_line() {
         ("update", "let name = \"zap\"; sound(name);", "write sound(\"name\")"),
         ("update", "me.sprite(\"ring\", \"spin\");", "only draw()"),
         ("draw", "me.timer += 1;", "do this in update()"),
-        ("start", "throw 7;", "threw \"7\""),
+        ("update", "let map = #{}; loop { map.a = map; map.b = map; }", "too long"),
+        ("start", "throw \"x is \" + me.x;", "threw \"x is 500\""),
     ] {
         let top = "let timer = 0; flag(\"armed\", true, \"\"); fn other() {}";
         let text = format!("{top}\nfn {function}() {{ other();\n{third_line} }} fn deeper() {{ deeper(); }}");
@@ -60,6 +99,22 @@ fn an_error_in_play_stops_the_object_at_its_line() {
         let error = world.fault().expect(third_line).error.to_string();
         assert!(error.starts_with("line 3: ") && error.contains(said), "{third_line}: {error}");
         assert_eq!(places(&world, "thing"), []);
+    }
+}
+
+#[test]
+fn busy_objects_that_breed_are_stopped_and_a_rewind_gives_the_same_again() {
+    for work in ["me.spawn(\"thing\", 0, 0);", "try { me.spawn(\"rign\", 0, 0); } catch {}"] {
+        let mut world = world(&format!("fn update() {{\nfor n in 0..1000 {{ {work} }} }}"), 100);
+        let before = world.snapshot();
+        let hashes = [(); 2].map(|()| {
+            world.restore(&before);
+            play(&mut world, "2:-");
+            world.state_hash()
+        });
+        let error = world.fault().expect(work).error.to_string();
+        assert!(error.contains("in one frame") && error.starts_with("line "), "{error}");
+        assert_eq!(hashes[0], hashes[1]);
     }
 }
 

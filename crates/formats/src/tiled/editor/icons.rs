@@ -48,9 +48,10 @@ pub fn icon_of(kind: &Kind, art: &Art) -> Image {
     centred(&pictures.collect::<Vec<_>>()).unwrap_or_else(|| unseen(kind.name()))
 }
 
-pub(super) fn start(art: &Art) -> Image {
+/// The hero of this `sheet`, standing.
+pub(super) fn start(sheet: &str, art: &Art) -> Image {
     let placed = |(image, origin)| Placed { image, origin, at: Point::new(0, 0), flips: (false, false) };
-    art.picture("hero", "stand", 0).and_then(|picture| centred(&[placed(picture)])).unwrap_or_else(|| unseen("start"))
+    art.picture(sheet, "stand", 0).and_then(|picture| centred(&[placed(picture)])).unwrap_or_else(|| unseen("start"))
 }
 
 /// The track of a loop, which fills its object.

@@ -16,7 +16,7 @@ pub use icons::{first_looks, icon_of};
 use self::classes::Class;
 use self::project::Project;
 use crate::files::{decode_text, read_bytes};
-use crate::{Files, Problem, game_kinds, load_art, standard_kinds};
+use crate::{Files, GAME_FILE, GameCharacter, Problem, game_kinds, load_art, standard_kinds};
 
 /// The Tiled project's place in a game's folder.
 pub const TILED_PROJECT: &str = "tiled/game.tiled-project";
@@ -28,7 +28,8 @@ const TILESET: &str = "tiled/objects.tsx";
 ///
 /// The maker's own settings, types and tiles stay in them, and so do the numbers of all tiles.
 pub fn tiled_files(files: &dyn Files, folder: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>, Problem> {
-    let (scripted, art) = (game_kinds(files, folder)?, &load_art(files, folder, &[])?.0);
+    let characters = GameCharacter::load_all(files, &folder.join(GAME_FILE))?;
+    let (scripted, art) = (game_kinds(files, folder)?, &load_art(files, folder, &characters)?.0);
     let standard = standard_kinds().iter().copied().filter(|kind| scripted.iter().all(|it| it.name() != kind.name()));
     let kinds: Vec<&Kind> = standard.chain(&scripted).collect();
 
@@ -39,7 +40,8 @@ pub fn tiled_files(files: &dyn Files, folder: &Path) -> Result<Vec<(PathBuf, Vec
     scripted.iter().for_each(|kind| project.declare(&Class::of(kind), false));
 
     let icons = kinds.iter().map(|kind| (kind.name(), icon_of(kind, art)));
-    let icons: Vec<_> = icons.chain([("start", icons::start(art)), ("loop", icons::track())]).collect();
+    let icons: Vec<_> =
+        icons.chain([("start", icons::start(&characters[0].sheet, art)), ("loop", icons::track())]).collect();
     let path = folder.join(TILESET);
     let tileset = tileset::with_tiles(&path, text_if_present(files, &path)?, &icons)?;
 
