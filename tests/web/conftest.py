@@ -2,12 +2,15 @@
 
 import functools
 import json
+import math
 import shutil
 import threading
+import wave
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from driver import Tab, groundspeed
+from driver import OWN_COLOUR, OWN_HERTZ, Tab, groundspeed
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 ACT = """<map orientation="orthogonal" width="120" height="14" tilewidth="16" tileheight="16"><objectgroup>
@@ -82,6 +85,27 @@ def export_flatland(export, tmp_path_factory):
 @pytest.fixture(scope="session")
 def flatland(export_flatland):
     return export_flatland("flatland")
+
+
+@pytest.fixture(scope="session")
+def own_game(tmp_path_factory):
+    """A game from `new`, with its snail painted over and moved into view, and a tone for its title's tune."""
+    game = tmp_path_factory.mktemp("own-game")
+    assert groundspeed("new", game).returncode == 0
+    sheet, level = game / "sprites/snail.png", game / "levels/meadow.tmx"
+    Image.new("RGB", Image.open(sheet).size, OWN_COLOUR).save(sheet)
+    snail = '<objectgroup><object type="snail" x="290" y="402"/></objectgroup>'
+    level.write_text(level.read_text().replace("</map>", f"{snail}</map>"))
+    (game / "music").mkdir()
+    with wave.open(str(game / "music/title.wav"), "wb") as tune:
+        tune.setparams((1, 1, 44100, 0, "NONE", ""))
+        tune.writeframes(bytes(round(128 + 64 * math.sin(math.tau * OWN_HERTZ * n / 44100)) for n in range(44100)))
+    return game
+
+
+@pytest.fixture(scope="session")
+def own_site(export, own_game):
+    return export(own_game, "own")
 
 
 @pytest.fixture

@@ -12,6 +12,8 @@ ROOT = Path(__file__).parents[2]
 BINARY = Path(os.environ.get("GROUNDSPEED_BINARY", ROOT / "target/debug/groundspeed"))
 # Only so that a failure ends.
 PATIENCE_MS = 300_000
+# What the tests' own game has, and no bundled picture or tune does.
+OWN_COLOUR, OWN_HERTZ = (251, 3, 247), 3000
 CLOCK = """{
   let now = 0;
   const waiting = [];

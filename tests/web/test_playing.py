@@ -1,7 +1,7 @@
 """An exported game, under each device."""
 
 import pytest
-from driver import groundspeed
+from driver import OWN_COLOUR, groundspeed
 from PIL import Image, ImageChops
 
 PAD = """
@@ -27,6 +27,20 @@ def test_keys_play_an_act_that_looks_as_it_does_on_the_desktop(new_tab, export, 
     tab.hold("ArrowRight", 120)
     assert tab.position[0] > x + 200
     assert ImageChops.difference(before, tab.picture()).convert("L").histogram()[0] < 0.7 * 640 * 448
+
+
+def test_a_games_own_script_moves_its_own_art(new_tab, own_site):
+    def snail():
+        picture = tab.picture()
+        difference = ImageChops.difference(picture, Image.new("RGB", picture.size, OWN_COLOUR))
+        return difference.convert("L").point(lambda it: it == 0).getbbox()
+
+    tab = new_tab().open(own_site).start_act()
+    before = snail()
+    tab.advance(16)
+    after = snail()
+    assert before[2] - before[0] == after[2] - after[0] > 50
+    assert abs(after[0] - before[0]) == 2 * 16 * 96 // 256, "its script's speed, at twice the size"
 
 
 def test_a_second_is_sixty_ticks_at_any_refresh_rate(new_tab, flatland):

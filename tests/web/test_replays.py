@@ -41,11 +41,10 @@ def test_bundled_replays_give_the_desktops_state_hashes(new_tab, flatland):
     assert len(seen) == 2 * len(REPLAYS)
 
 
-def test_a_new_games_replay_gives_the_desktops_state_hash(new_tab, export, tmp_path):
-    game = tmp_path / "game"
-    assert groundspeed("new", game).returncode == 0
-    level = game / json.loads((game / "game.json").read_text())["zones"][0]["acts"][0]
-    groundspeed("run", level, "--follower", "--inputs", "200:R 20:RJ 400:R", "--record", game / "run.replay")
-    tab = new_tab().open(export(game, "new")).start_act()
-    in_browser, on_desktop = hashes(tab, game / "run.replay", 620)
-    assert in_browser == on_desktop
+def test_a_new_games_replay_gives_the_desktops_state_hash(new_tab, own_game, own_site):
+    level, replay = own_game / "levels/meadow.tmx", own_game / "run.replay"
+    groundspeed("run", level, "--follower", "--inputs", "200:R 20:RJ 400:R", "--record", replay)
+    tab = new_tab().open(own_site)
+    for frames in [100, 300, 620]:
+        in_browser, on_desktop = hashes(tab, replay, frames)
+        assert in_browser == on_desktop

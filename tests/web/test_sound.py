@@ -3,6 +3,8 @@
 import itertools
 import math
 
+from driver import OWN_HERTZ
+
 LISTENER = """
 const connect = GainNode.prototype.connect;
 GainNode.prototype.connect = function (destination) {
@@ -13,6 +15,11 @@ window.loudness = () => {
   const samples = new Float32Array(2048);
   window.ear?.getFloatTimeDomainData(samples);
   return Math.max(...samples);
+};
+window.pitch = () => {
+  const levels = new Float32Array(1024);
+  window.ear?.getFloatFrequencyData(levels);
+  return (levels.indexOf(Math.max(...levels)) * 44100) / 2048;
 };
 """
 STEP = 0.05
@@ -40,6 +47,12 @@ def test_music_starts_with_the_first_key(new_tab, flatland):
     assert tab.ask("window.ear") is None
     tab.page.keyboard.press("KeyQ")
     tab.wait_for("loudness() > 0.02")
+
+
+def test_a_games_own_tune_is_heard(new_tab, own_site):
+    tab = new_tab(script=LISTENER, own_clock=False).open(own_site)
+    tab.page.keyboard.press("KeyQ")
+    tab.wait_for(f"loudness() > 0.02 && Math.abs(pitch() - {OWN_HERTZ}) < 22")
 
 
 def test_buffers_join_without_a_click(new_tab, flatland):
