@@ -1,7 +1,9 @@
 //! Where files come from, so that one reader serves the disk and a game built into the binary.
 
-use std::io;
+use std::io::{self, Read};
 use std::path::Path;
+
+use groundspeed::limits::{FILE_BYTES, MB};
 
 use crate::Problem;
 
@@ -16,13 +18,26 @@ pub trait Files {
     }
 }
 
-/// The computer's own files.
+/// The computer's own files. It refuses a device, a pipe, and a file of over 128 MB.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Disk;
 
 impl Files for Disk {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        std::fs::read(path)
+        // Asked before opening, which for a pipe would wait for a writer.
+        let about = std::fs::metadata(path)?;
+        if about.is_dir() {
+            return Err(io::ErrorKind::IsADirectory.into());
+        }
+        if !about.is_file() {
+            return Err(refusal("it is a device or a pipe", "save what it gives as a file, and name that"));
+        }
+        if about.len() > FILE_BYTES as u64 {
+            return Err(refusal(format!("it is larger than {} MB", FILE_BYTES / MB), "use a smaller file"));
+        }
+        let mut bytes = Vec::with_capacity(about.len() as usize);
+        std::fs::File::open(path)?.take(FILE_BYTES as u64).read_to_end(&mut bytes)?;
+        Ok(bytes)
     }
 
     fn list(&self, folder: &Path) -> Vec<String> {
@@ -31,27 +46,80 @@ impl Files for Disk {
     }
 }
 
-pub(crate) fn read_bytes(files: &dyn Files, path: &Path) -> Result<Vec<u8>, Problem> {
+/// Why a file that exists is not read.
+#[derive(Debug)]
+struct Refusal {
+    fault: String,
+    cure: &'static str,
+}
+
+impl std::fmt::Display for Refusal {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.fault)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+pub(crate) fn refusal(fault: impl Into<String>, cure: &'static str) -> io::Error {
+    io::Error::other(Refusal { fault: fault.into(), cure })
+}
+
+/// What to do about a file that could not be read.
+pub fn cure_for<'a>(error: &io::Error, usual: &'a str) -> &'a str {
+    error.get_ref().and_then(|inner| inner.downcast_ref::<Refusal>()).map_or(usual, |refusal| refusal.cure)
+}
+
+/// The whole of a file, or else what is wrong with it.
+pub fn read_bytes(files: &dyn Files, path: &Path) -> Result<Vec<u8>, Problem> {
     files.read(path).map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => Problem::new(path, "there is no such file", "check the name and the folder"),
         io::ErrorKind::IsADirectory => Problem::new(path, "this is a folder", "name a file in it"),
-        _ => {
-            Problem::new(path, format!("it cannot be read ({error})"), crate::cure_for(&error, "check its permissions"))
-        }
+        _ => Problem::new(path, format!("it cannot be read ({error})"), cure_for(&error, "check its permissions")),
     })
+}
+
+/// All that `stream` gives, which unpacks the file at `path`, unless that is over `most` bytes.
+pub(crate) fn unpack(path: &Path, stream: impl Read, most: usize) -> Result<Vec<u8>, Problem> {
+    let mut unpacked = Vec::new();
+    match stream.take(most as u64 + 1).read_to_end(&mut unpacked) {
+        Ok(length) if length <= most => Ok(unpacked),
+        Ok(_) => Err(Problem::new(path, format!("it unpacks to over {} MB", most / MB), "use a smaller file")),
+        Err(error) => Err(Problem::new(path, format!("it cannot be unpacked ({error})"), "get a whole copy")),
+    }
+}
+
+/// The text of a file that may be gzipped, and may hold up to `most` bytes.
+pub(crate) fn read_text(files: &dyn Files, path: &Path, most: usize) -> Result<String, Problem> {
+    let bytes = read_bytes(files, path)?;
+    if bytes.starts_with(&[0x1F, 0x8B]) {
+        return decode_text(path, &unpack(path, flate2::read::MultiGzDecoder::new(&bytes[..]), most)?);
+    }
+    if bytes.len() > most {
+        return Err(Problem::new(path, format!("it is larger than {} MB", most / MB), "use a smaller file"));
+    }
+    decode_text(path, &bytes)
 }
 
 /// Text as editors save it: UTF-8 with or without a byte-order mark, or UTF-16 with one.
 pub fn decode_text(path: &Path, bytes: &[u8]) -> Result<String, Problem> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16(&bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect::<Vec<_>>()).ok()
+    let not = |encoding| {
+        Problem::new(
+            path,
+            format!("this is not {encoding} text"),
+            "check that it is the right file and save it as UTF-8",
+        )
     };
-    let text = match bytes {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let (pairs, odd) = bytes.as_chunks();
+        let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
+        text.ok().filter(|_| odd.is_empty()).ok_or_else(|| not("whole UTF-16"))
+    };
+    match bytes {
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => String::from_utf8(rest.to_vec()).ok(),
-    };
-    text.ok_or_else(|| {
-        Problem::new(path, "this is not UTF-8 text", "check that it is the right file and save it as UTF-8")
-    })
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => str::from_utf8(rest).map(str::to_owned).map_err(|error| {
+            not("UTF-8").at(format!("line {}", rest[..error.valid_up_to()].split(|&byte| byte == b'\n').count()))
+        }),
+    }
 }

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::files::refusal;
 use crate::{Disk, Files, GameFile, Problem, enclosing_game, is_case, is_project};
 
 /// The computer's own files, but only those in one game's folder, wherever `..` and links may lead.
@@ -47,29 +48,15 @@ fn real_place(path: &Path) -> PathBuf {
 
 impl Files for GameDisk {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        if self.allows(path) { Disk.read(path) } else { Err(io::Error::other(Outside)) }
+        if self.allows(path) {
+            Disk.read(path)
+        } else {
+            Err(refusal("it is outside the game's folder", "copy the file into the game's folder, and use the copy"))
+        }
     }
 
     /// A folder that links to the outside is listed, so that reading what is in it says what is wrong.
     fn list(&self, folder: &Path) -> Vec<String> {
         if self.allows(folder) || self.allows(&folder.with_file_name("")) { Disk.list(folder) } else { Vec::new() }
     }
-}
-
-#[derive(Debug)]
-struct Outside;
-
-impl std::fmt::Display for Outside {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("it is outside the game's folder")
-    }
-}
-
-impl std::error::Error for Outside {}
-
-/// What to do about a file that could not be read.
-#[doc(hidden)]
-pub fn cure_for<'a>(error: &io::Error, usual: &'a str) -> &'a str {
-    let is_outside = error.get_ref().is_some_and(|inner| inner.is::<Outside>());
-    if is_outside { "copy the file into the game's folder, and use the copy" } else { usual }
 }

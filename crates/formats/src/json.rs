@@ -1,34 +1,30 @@
-//! Reading our own JSON files, each of which says which version of its format it has.
+//! Reading JSON files. Each of our own says which version of its format it has.
 
-use std::io::Read;
 use std::path::Path;
 
+use groundspeed::limits::{DOCUMENT_BYTES, ELEMENTS};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use crate::files::{decode_text, read_bytes};
+use crate::files::read_text;
+use crate::lenient::Lenient;
 use crate::{Files, Problem};
-
-const GZIP_MAGIC: [u8; 2] = [0x1F, 0x8B];
-const MOST_UNPACKED_BYTES: u64 = 64 << 20;
 
 /// The text of a file, unpacked if it is gzipped.
 pub(crate) fn read(files: &dyn Files, path: &Path) -> Result<String, Problem> {
-    let bytes = read_bytes(files, path)?;
-    if !bytes.starts_with(&GZIP_MAGIC) {
-        return decode_text(path, &bytes);
-    }
-    let mut unpacked = Vec::new();
-    match flate2::read::GzDecoder::new(&bytes[..]).take(MOST_UNPACKED_BYTES).read_to_end(&mut unpacked) {
-        Ok(length) if (length as u64) < MOST_UNPACKED_BYTES => decode_text(path, &unpacked),
-        Ok(_) => Err(Problem::new(path, "it unpacks to 64 MB or more", "check that it is the right file")),
-        Err(error) => Err(Problem::new(path, format!("it cannot be unpacked ({error})"), "get a whole copy")),
-    }
+    read_text(files, path, DOCUMENT_BYTES)
 }
 
-/// Parses `text` as a `what`, such as "replay".
+/// Parses `text` as a `what`, such as "replay", however its numbers and the names of its fields are [typed](Lenient).
 pub(crate) fn parse<T: DeserializeOwned>(path: &Path, text: &str, what: &str) -> Result<T, Problem> {
-    serde_json::from_str(text).map_err(|error| {
+    if text.trim_start().is_empty() {
+        return Err(Problem::new(path, "the file is empty", format!("name a {what}, or get another copy")));
+    }
+    if has_too_many_elements(text) {
+        return Err(Problem::new(path, format!("it has over {ELEMENTS} objects and lists"), "use a smaller file"));
+    }
+    let mut reader = serde_json::Deserializer::from_str(text);
+    T::deserialize(Lenient(&mut reader)).and_then(|value| reader.end().map(|()| value)).map_err(|error| {
         let message = error.to_string();
         let fault = message.rsplit_once(" at line ").map_or(&*message, |(fault, _)| fault);
         Problem::new(path, format!("this is not a whole {what}: {fault}"), "mend that place, or get another copy")
@@ -36,7 +32,25 @@ pub(crate) fn parse<T: DeserializeOwned>(path: &Path, text: &str, what: &str) ->
     })
 }
 
-/// The same, for a file whose `format` field must be from 1 to `newest`.
+/// Two bytes of an object can stand for hundreds in memory.
+fn has_too_many_elements(text: &str) -> bool {
+    if text.len() <= ELEMENTS {
+        return false;
+    }
+    let (mut count, mut is_quoted, mut is_escaped) = (0, false, false);
+    for &byte in text.as_bytes() {
+        match byte {
+            _ if is_escaped => is_escaped = false,
+            b'\\' => is_escaped = true,
+            b'"' => is_quoted = !is_quoted,
+            b'{' | b'[' if !is_quoted => count += 1,
+            _ => {}
+        }
+    }
+    count > ELEMENTS
+}
+
+/// As [`parse`], for a file whose `format` field must be from 1 to `newest`.
 pub(crate) fn parse_versioned<T: DeserializeOwned>(
     path: &Path,
     text: &str,

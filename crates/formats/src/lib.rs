@@ -11,6 +11,7 @@ mod game_disk;
 mod game_file;
 mod game_folder;
 mod json;
+mod lenient;
 mod movie;
 mod noting;
 mod problem;
@@ -26,7 +27,9 @@ pub use bundle::Bundle;
 pub use case::{Case, is_case, load_case};
 pub use characters::GameCharacter;
 pub use files::{Disk, Files, decode_text};
-pub use game_disk::{GameDisk, cure_for};
+#[doc(hidden)]
+pub use files::{cure_for, read_bytes};
+pub use game_disk::GameDisk;
 pub use game_file::{GameCredit, GameEnding, GameFile, GameZone};
 pub use game_folder::{GAME_FILE, enclosing_game, game_folder};
 pub use groundspeed_script::standard_kinds;

@@ -15,19 +15,36 @@ pub struct Problem {
 impl Problem {
     /// A problem with `file` as a whole. Neither sentence takes a capital or a full stop.
     pub fn new(file: impl AsRef<Path>, fault: impl Into<String>, cure: impl Into<String>) -> Self {
-        Self { file: file.as_ref().to_owned(), place: None, fault: fault.into(), cure: cure.into() }
+        Self {
+            file: file.as_ref().to_owned(),
+            place: None,
+            fault: printable(fault.into()),
+            cure: printable(cure.into()),
+        }
     }
 
     /// Narrows the problem to a place, such as `line 12` or `layer "Ground"`.
     #[must_use]
     pub fn at(self, place: impl Into<String>) -> Self {
-        Self { place: Some(place.into()), ..self }
+        Self { place: Some(printable(place.into())), ..self }
     }
+}
+
+/// What is quoted from a file may be of any length, and hold codes that a terminal would obey.
+fn printable(mut text: String) -> String {
+    const KEPT_AT_EACH_END: usize = 600;
+    let starts = || text.char_indices().map(|(at, _)| at);
+    if let (Some(from), Some(to)) = (starts().nth(KEPT_AT_EACH_END), starts().nth_back(KEPT_AT_EACH_END))
+        && from < to
+    {
+        text.replace_range(from..to, "...");
+    }
+    text.replace(|letter: char| letter.is_control() && letter != '\n', "?")
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.file.display())?;
+        write!(f, "{}", printable(self.file.display().to_string()))?;
         if let Some(place) = &self.place {
             write!(f, ", {place}")?;
         }

@@ -163,7 +163,7 @@ pub struct Inputs(Vec<Input>);
 
 impl Inputs {
     /// The most frames that text may ask for: over 77 hours of play.
-    pub const MAX_FRAMES: usize = 1 << 24;
+    pub const MAX_FRAMES: usize = crate::limits::INPUT_FRAMES;
 
     /// One input for each frame.
     pub fn frames(&self) -> &[Input] {

@@ -39,6 +39,8 @@ mod frame;
 mod hash;
 mod input;
 mod level;
+#[doc(hidden)]
+pub mod limits;
 mod loader;
 mod loops;
 mod math;

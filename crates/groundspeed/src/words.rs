@@ -46,7 +46,8 @@ pub(crate) fn find<'a>(
     if let Some(index) = words.clone().position(|word| word == typed) {
         return Ok(index);
     }
-    let wanted = plain(typed);
+    // Measuring the distance takes memory in step with the length, and no word is this long.
+    let wanted = plain(&format!("{typed:.100}"));
     words.clone().position(|word| plain(word) == wanted).ok_or_else(|| {
         let distance = |word: &&str| strsim::damerau_levenshtein(&plain(word), &wanted);
         let all: Vec<_> = words.clone().collect();

@@ -40,7 +40,7 @@ impl std::error::Error for ImageError {}
 
 impl Image {
     /// The most pixels that [`Image::decode`] accepts.
-    pub const MAX_PIXELS: u64 = 1 << 26;
+    pub const MAX_PIXELS: u64 = groundspeed::limits::PICTURE_PIXELS as u64;
 
     /// Reads a PNG of any colour type, a JPEG, or the first frame of a GIF or an Aseprite file.
     pub fn decode(bytes: &[u8]) -> Result<Self, ImageError> {

@@ -13,7 +13,7 @@ use groundspeed::{Inputs, Kind, Level, Rules};
 use groundspeed_render::{Scenery, StageScenery};
 
 pub(crate) use self::build::is_class;
-pub(crate) use self::document::plain_word;
+pub(crate) use self::document::{parse_bool, plain_word};
 #[doc(hidden)]
 pub use self::editor::{TILED_PROJECT, first_looks, icon_of, stale_classes, tiled_files};
 use crate::scripts::CustomKinds;
