@@ -1,9 +1,10 @@
 //! Where files come from, so that one reader serves the disk and a game built into the binary.
 
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Component, Path, PathBuf};
 
 use groundspeed::limits::{FILE_BYTES, MB};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::Problem;
 
@@ -18,12 +19,37 @@ pub trait Files {
     }
 }
 
-/// The computer's own files. It refuses a device, a pipe, and a file of over 128 MB.
+/// The computer's own files, found in any letter case. It refuses a device, a pipe, and a file of over 128 MB.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Disk;
 
+impl Disk {
+    /// The path of the file that `path` would open on Windows or macOS, which overlook the case of letters and how
+    /// an accent is encoded. If there is none, or several, it is `path`.
+    #[doc(hidden)]
+    pub fn spelling(path: &Path) -> PathBuf {
+        let plain = |name: &str| name.to_lowercase().nfc().collect::<String>();
+        let step = |folder: PathBuf, part: Component| {
+            if folder.join(part).symlink_metadata().is_ok() || !matches!(part, Component::Normal(_)) {
+                return Some(folder.join(part));
+            }
+            let wanted = plain(part.as_os_str().to_str()?);
+            let mut alike = names_in(&folder).filter(|name| plain(name) == wanted);
+            alike.next().filter(|_| alike.next().is_none()).map(|name| folder.join(name))
+        };
+        let is_absent = path.symlink_metadata().is_err_and(|error| error.kind() == io::ErrorKind::NotFound);
+        is_absent.then(|| path.components().try_fold(PathBuf::new(), step)).flatten().unwrap_or_else(|| path.to_owned())
+    }
+}
+
+fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
+    let entries = std::fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
+    entries.filter_map(|entry| entry.file_name().into_string().ok())
+}
+
 impl Files for Disk {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        let path = &Self::spelling(path);
         // Asked before opening, which for a pipe would wait for a writer.
         let about = std::fs::metadata(path)?;
         if about.is_dir() {
@@ -41,8 +67,7 @@ impl Files for Disk {
     }
 
     fn list(&self, folder: &Path) -> Vec<String> {
-        let entries = std::fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
-        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+        names_in(&Self::spelling(folder)).collect()
     }
 }
 

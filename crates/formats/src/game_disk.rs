@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::files::refusal;
-use crate::{Disk, Files, GameFile, Problem, enclosing_game, is_case, is_project};
+use crate::{Disk, Files, GAME_FILE, GameFile, Problem, enclosing_game};
 
 /// The computer's own files, but only those in one game's folder, wherever `..` and links may lead.
 #[derive(Clone, Debug, Default)]
@@ -15,15 +15,16 @@ pub struct GameDisk {
 
 impl GameDisk {
     /// The files that whatever is at `path` may read: those of its folder if it is a game file, those of its game if it
-    /// is a map in one, and otherwise all.
+    /// is in one, and otherwise all.
     pub fn around(path: &Path) -> Self {
-        // A pipe can be read only once.
+        let path = &Disk::spelling(path);
+        let is_game = path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(GAME_FILE));
         let folder = if !path.is_file() {
             None
-        } else if GameFile::is_at(&Disk, path) {
+        } else if is_game || GameFile::is_at(&Disk, path) {
             Some(path.with_file_name(""))
         } else {
-            enclosing_game(&Disk, path).filter(|_| !is_project(path) && !is_case(&Disk, path))
+            enclosing_game(&Disk, path)
         };
         Self { folder: folder.map(|folder| real_place(&folder)) }
     }
@@ -48,6 +49,7 @@ fn real_place(path: &Path) -> PathBuf {
 
 impl Files for GameDisk {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        let path = &Disk::spelling(path);
         if self.allows(path) {
             Disk.read(path)
         } else {
@@ -57,6 +59,7 @@ impl Files for GameDisk {
 
     /// A folder that links to the outside is listed, so that reading what is in it says what is wrong.
     fn list(&self, folder: &Path) -> Vec<String> {
+        let folder = &Disk::spelling(folder);
         if self.allows(folder) || self.allows(&folder.with_file_name("")) { Disk.list(folder) } else { Vec::new() }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use groundspeed::limits::{DOCUMENT_BYTES, ELEMENTS};
+use groundspeed::limits::{DOCUMENT_BYTES, ELEMENTS, FIELDS};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -20,9 +20,7 @@ pub(crate) fn parse<T: DeserializeOwned>(path: &Path, text: &str, what: &str) ->
     if text.trim_start().is_empty() {
         return Err(Problem::new(path, "the file is empty", format!("name a {what}, or get another copy")));
     }
-    if has_too_many_elements(text) {
-        return Err(Problem::new(path, format!("it has over {ELEMENTS} objects and lists"), "use a smaller file"));
-    }
+    check_elements(path, text)?;
     let mut reader = serde_json::Deserializer::from_str(text);
     T::deserialize(Lenient(&mut reader)).and_then(|value| reader.end().map(|()| value)).map_err(|error| {
         let message = error.to_string();
@@ -33,21 +31,27 @@ pub(crate) fn parse<T: DeserializeOwned>(path: &Path, text: &str, what: &str) ->
 }
 
 /// Two bytes of an object can stand for hundreds in memory.
-fn has_too_many_elements(text: &str) -> bool {
+pub(crate) fn check_elements(path: &Path, text: &str) -> Result<(), Problem> {
     if text.len() <= ELEMENTS {
-        return false;
+        return Ok(());
     }
-    let (mut count, mut is_quoted, mut is_escaped) = (0, false, false);
+    let (mut count, mut fields, mut is_quoted, mut is_escaped) = (0, 0, false, false);
     for &byte in text.as_bytes() {
         match byte {
             _ if is_escaped => is_escaped = false,
             b'\\' => is_escaped = true,
             b'"' => is_quoted = !is_quoted,
             b'{' | b'[' if !is_quoted => count += 1,
+            b':' if !is_quoted => fields += 1,
             _ => {}
         }
     }
-    count > ELEMENTS
+    let fault = match () {
+        () if count > ELEMENTS => format!("it has over {ELEMENTS} objects and lists"),
+        () if fields > FIELDS => format!("it has over {FIELDS} fields"),
+        () => return Ok(()),
+    };
+    Err(Problem::new(path, fault, "use a smaller file"))
 }
 
 /// As [`parse`], for a file whose `format` field must be from 1 to `newest`.

@@ -7,10 +7,14 @@ pub const MB: usize = 1 << 20;
 
 /// Any one file.
 pub const FILE_BYTES: usize = 128 * MB;
+/// The files of an exported game, unpacked.
+pub const BUNDLE_BYTES: usize = 512 * MB;
 /// A JSON file once unpacked, or a map together with its tilesets and templates.
 pub const DOCUMENT_BYTES: usize = 32 * MB;
 /// The elements of an XML file, or the objects and lists of a JSON file.
 pub const ELEMENTS: usize = 500_000;
+/// The fields of a JSON file.
+pub const FIELDS: usize = 2_000_000;
 /// The attributes of one XML element.
 pub const ATTRIBUTES: usize = 64;
 /// How deep XML elements nest.
@@ -28,10 +32,18 @@ pub const LAYERS: usize = 1000;
 pub const CELLS: usize = 1 << 24;
 /// Those of them that hold a tile.
 pub const TILES: usize = 1 << 22;
+/// The points of one polygon or polyline.
+pub const POINTS: usize = 10_000;
+/// The value of one property.
+pub const PROPERTY_BYTES: usize = 64 << 10;
 /// The memory that a map's shapes and properties take, with a copy for each that inherits them.
 pub const SHAPE_BYTES: usize = 64 * MB;
 /// The work of making a map's ground in all of its times: about one for each 64 pixels that are painted.
-pub const GROUND_EFFORT: usize = 20_000_000;
+pub const GROUND_EFFORT: usize = 1 << 26;
+/// The pixels round the edges of that ground, on both collision layers and in every time that has its own.
+pub const OUTLINE_PIXELS: usize = 1 << 24;
+/// The characters of a game.
+pub const CHARACTERS: usize = 64;
 /// The acts and special stages of a game.
 pub const GAME_LEVELS: usize = 1000;
 
