@@ -9,7 +9,11 @@ use crate::harness::{fuzz, fuzz_files};
 #[test]
 fn game_files() {
     let mut files = Bundle::default();
-    files.insert("game.json", String::from_utf8_lossy(groundspeed_render::bundled_file("game.json").unwrap()).replace("\"logo\": \"title/logo.png\",", ""));
+    files.insert(
+        "game.json",
+        String::from_utf8_lossy(groundspeed_render::bundled_file("game.json").unwrap())
+            .replace("\"logo\": \"title/logo.png\",", ""),
+    );
     fuzz_files("game", 200, &files, |files| GameFile::load(files, Path::new("game.json")).map(drop));
 }
 
