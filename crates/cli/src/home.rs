@@ -1,13 +1,14 @@
 //! Settings, progress and times on the disk, in the platform's usual folders.
 
-use std::io::{self, Write};
+use std::io;
 use std::path::PathBuf;
 use std::{env, fs};
 
 use etcetera::BaseStrategy;
+use groundspeed_formats::{Disk, Files};
 use groundspeed_game::{Folder, Storage, Store};
 
-use crate::output::{folder_of, resolve};
+use crate::output::{folder_of, replace};
 
 /// Names one folder to use in place of the platform's.
 const HOME_VARIABLE: &str = "GROUNDSPEED_HOME";
@@ -42,20 +43,16 @@ impl Home {
 
 impl Storage for Home {
     fn read(&self, folder: Folder, name: &str) -> io::Result<Option<Vec<u8>>> {
-        match fs::read(self.locate(folder, name)) {
+        match Disk.read(&self.locate(folder, name)) {
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
             read => read.map(Some),
         }
     }
 
     fn write(&mut self, folder: Folder, name: &str, bytes: &[u8]) -> io::Result<()> {
-        // Through any link, so that a file kept among the player's dotfiles stays there.
-        let path = resolve(&self.locate(folder, name));
+        let path = self.locate(folder, name);
         fs::create_dir_all(folder_of(&path))?;
-        let mut draft = tempfile::Builder::new().make_in(folder_of(&path), |draft| fs::File::create_new(draft))?;
-        draft.write_all(bytes)?;
-        draft.as_file().sync_all()?;
-        draft.persist(&path).map(drop).map_err(|failed| failed.error)
+        replace(&path, |out| out.write_all(bytes))
     }
 
     fn rename(&mut self, folder: Folder, name: &str, new_name: &str) -> io::Result<()> {
@@ -97,5 +94,55 @@ mod tests {
         let store = store_in(file.path().join("groundspeed"));
         (0..3).for_each(|_| Settings::load(&store).save(&store));
         assert_eq!(store.take_notices().len(), 1);
+    }
+
+    /// The two volumes hold a count, which every save raises.
+    fn count_in(settings: &Settings) -> u32 {
+        100 * settings.music_volume + settings.effects_volume
+    }
+
+    /// Saves, and says that it has, until it is killed.
+    fn keep_saving(folder: PathBuf) {
+        let store = store_in(folder);
+        let mut settings = Settings::load(&store);
+        for count in count_in(&settings) + 1..10_000 {
+            (settings.music_volume, settings.effects_volume) = (count / 100, count % 100);
+            settings.save(&store);
+            eprintln!("{count}");
+        }
+    }
+
+    #[test]
+    fn killing_a_process_that_is_saving_loses_nothing() {
+        use std::io::{BufRead, BufReader};
+        use std::process::{Command, Stdio};
+        use std::time::Instant;
+
+        const SAVER: &str = "GROUNDSPEED_TEST_SAVER";
+        const KILLS: u32 = 100;
+        if let Some(folder) = env::var_os(SAVER) {
+            return keep_saving(folder.into());
+        }
+        let (folder, note) = (tempfile::tempdir().unwrap(), "mine ".repeat(2000));
+        let file = folder.path().join("settings.json");
+        fs::write(&file, format!(r#"{{"music_volume": 0, "effects_volume": 0, "note": "{note}"}}"#)).unwrap();
+        for kill in 0..KILLS {
+            let mut saver = Command::new(env::current_exe().unwrap());
+            saver.args(["killing_a_process_that_is_saving", "--nocapture"]).env(SAVER, folder.path());
+            let mut saver = saver.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+            let lines = BufReader::new(saver.stderr.take().unwrap()).lines();
+            let mut counts = lines.map(|line| line.unwrap().parse::<u32>().unwrap());
+            // The kills are spread over the time that one save takes.
+            let (_, start, second) = (counts.next().unwrap(), Instant::now(), counts.next().unwrap());
+            std::thread::sleep(start.elapsed() * kill / KILLS);
+            saver.kill().unwrap();
+            saver.wait().unwrap();
+
+            let (told, store) = (counts.last().unwrap_or(second), store_in(folder.path().into()));
+            let kept = count_in(&Settings::load(&store));
+            assert!(kept == told || kept == told + 1, "save {told} was done, but the file has {kept}");
+            assert!(store.take_notices().is_empty() && fs::read_to_string(&file).unwrap().contains(&note));
+        }
+        println!("{} of {KILLS} kills left a draft", fs::read_dir(folder.path()).unwrap().count() - 1);
     }
 }

@@ -3,8 +3,14 @@
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use groundspeed_formats::Problem;
+
+/// What the name of a draft starts with. One is left behind only if the process is killed.
+const DRAFT: &str = ".groundspeed-draft-";
+/// No process that is still writing a draft leaves it alone for this long.
+const ABANDONED_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// The folder that holds `path`.
 pub fn folder_of(path: &Path) -> &Path {
@@ -19,40 +25,71 @@ pub fn resolve(path: &Path) -> PathBuf {
 
 /// A terminal, a pipe or the like, which is written to and not replaced.
 pub fn is_stream(path: &Path) -> bool {
-    path.starts_with("/dev") && path.exists() || fs::metadata(path).is_ok_and(|found| !found.is_file())
+    // These stand for whatever the shell has opened, which may be a file.
+    let is_inherited = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"].iter().any(|it| path.starts_with(it));
+    fs::metadata(path).is_ok_and(|found| is_inherited || !found.is_file())
+}
+
+/// Whether two paths lead to one file, by any links, mounts or letter case.
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    // Opening a pipe would wait for its other end.
+    resolve(one) == resolve(other)
+        || one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
 }
 
 /// Refuses outputs that would overwrite one of the `inputs`, or each other.
 pub fn keep_apart<'a>(inputs: &[PathBuf], outputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<(), Problem> {
-    let mut taken: Vec<_> = inputs.iter().map(|input| resolve(input)).collect();
-    for output in outputs.into_iter().filter(|output| !is_stream(output)) {
-        let resolved = resolve(output);
-        if taken.contains(&resolved) {
+    let mut taken = inputs.to_vec();
+    for output in outputs.into_iter().filter(|output| output.is_file() || !output.exists()) {
+        if taken.iter().any(|other| is_same_file(output, other)) {
             return Err(Problem::new(output, "this command already reads or writes this file", "choose another name"));
         }
-        taken.push(resolved);
+        taken.extend((!is_stream(output)).then(|| output.clone()));
     }
     Ok(())
 }
 
-/// Writes a file beside `path` and then moves it there.
+/// Writes to a stream, or else [replaces](replace) a file.
 pub fn write(path: &Path, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Problem> {
-    let fill = |file: &File| {
-        let mut out = BufWriter::new(file);
-        contents(&mut out)?;
-        out.flush()
-    };
     let result = if is_stream(path) {
-        File::options().append(true).open(path).and_then(|file| fill(&file))
+        File::options().append(true).open(path).and_then(|file| fill(&file, contents))
     } else {
-        let target = resolve(path);
-        let draft = tempfile::Builder::new().make_in(folder_of(&target), |draft| File::create_new(draft));
-        draft.and_then(|draft| {
-            fill(draft.as_file())?;
-            draft.persist(&target).map(drop).map_err(|failed| failed.error)
-        })
+        replace(path, contents)
     };
     result.map_err(|error| unwritable(path, error.kind()))
+}
+
+/// Writes a draft beside `path` and then moves it there, so that the file is always wholly old or wholly new.
+///
+/// A link is followed, and stays a link. The file keeps its permissions, and one that is read-only is refused.
+pub fn replace(path: &Path, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let target = resolve(path);
+    let permissions = fs::metadata(&target).ok().map(|old| old.permissions());
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    remove_abandoned_drafts(folder_of(&target));
+    let draft = tempfile::Builder::new().prefix(DRAFT).make_in(folder_of(&target), |draft| File::create_new(draft))?;
+    // Some file systems have no permissions to set.
+    permissions.into_iter().for_each(|permissions| drop(draft.as_file().set_permissions(permissions)));
+    fill(draft.as_file(), contents)?;
+    draft.as_file().sync_all()?;
+    draft.persist(&target).map(drop).map_err(|failed| failed.error)
+}
+
+fn fill(file: &File, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let mut out = BufWriter::new(file);
+    contents(&mut out)?;
+    out.flush()
+}
+
+fn remove_abandoned_drafts(folder: &Path) {
+    let age = |entry: &fs::DirEntry| entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().as_encoded_bytes().starts_with(DRAFT.as_bytes()) && age(&entry) > Some(ABANDONED_AFTER) {
+            drop(fs::remove_file(entry.path()));
+        }
+    }
 }
 
 /// Finds out before a long task that its result could not be saved.
@@ -67,7 +104,7 @@ pub fn unwritable(path: &Path, why: io::ErrorKind) -> Problem {
     let (fault, cure) = match why {
         io::ErrorKind::NotFound => ("its folder does not exist".to_owned(), "make the folder first"),
         io::ErrorKind::IsADirectory => ("this is a folder".to_owned(), "name a file in it"),
-        _ => (format!("it cannot be written ({why})"), "check the folder's permissions and free space"),
+        _ => (format!("it cannot be written ({why})"), "check the permissions and the free space"),
     };
     Problem::new(path, fault, cure)
 }

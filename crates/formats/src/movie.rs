@@ -1,19 +1,19 @@
 //! BizHawk movies: zip archives in which one member lists the buttons of each frame.
 
-use std::io::{Cursor, Read, Write};
+use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
+use groundspeed::limits::{INPUT_FRAMES, LOG_BYTES, MB, MOVIE_BYTES};
 use groundspeed::{Input, Inputs};
-use zip::result::ZipResult;
+use zip::result::{ZipError, ZipResult};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use crate::files::read_bytes;
+use crate::files::{decode_text, read_bytes, unpack};
+use crate::lines::check_lines;
 use crate::{Files, Problem};
 
 const LOG: &str = "Input Log.txt";
-/// Some two days of play.
-const LARGEST_LOG: u64 = 1 << 28;
 const SAVE_AGAIN: &str = "open it in BizHawk and save it again";
 /// Each button's name in a log, its letter there, and ours for it.
 const BUTTONS: [(&str, u8, Input); 8] = [
@@ -89,31 +89,27 @@ impl Movie {
         path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("bk2"))
     }
 
-    /// A movie for two pads of three buttons, in which nothing is pressed for `frames` frames.
-    pub fn blank(frames: usize) -> Self {
+    /// A movie for two pads of three buttons, in which nothing is pressed for `frames` frames. Errors call it `path`.
+    pub fn blank(path: &Path, frames: usize) -> Result<Self, Problem> {
         let pad = |pad: &str| BUTTONS.map(|(name, ..)| format!("{pad} {name}|")).concat();
         let groups = format!("#Power|Reset|#{}#{}", pad("P1"), pad("P2"));
         let mut movie = Self {
-            path: PathBuf::new(),
+            path: path.to_owned(),
             archive: None,
             around: (format!("[Input]\r\nLogKey:{groups}\r\n"), "[/Input]\r\n".to_owned()),
             keys: Key::all(&groups),
             frames: Vec::new(),
             line_end: "\r\n",
         };
-        movie.lengthen(frames);
-        movie
+        movie.lengthen(frames)?;
+        Ok(movie)
     }
 
     /// Reads a `.bk2` file.
     pub fn load(files: &dyn Files, path: &Path) -> Result<Self, Problem> {
         let archive = read_bytes(files, path)?;
-        let log = read_log(&archive)
-            .map_err(|error| Problem::new(path, format!("this is not a BizHawk movie ({error})"), SAVE_AGAIN))?;
-        if log.len() as u64 >= LARGEST_LOG {
-            return Err(Problem::new(path, "its input log is too long to read", "shorten the movie"));
-        }
-        let keys = Key::all(log.lines().find_map(|line| line.strip_prefix("LogKey:")).unwrap_or_default());
+        let log = read_log(path, &archive)?;
+        let keys = Key::all(log.lines().find_map(|line| line.trim_end().strip_prefix("LogKey:")).unwrap_or_default());
         if !BUTTONS.iter().all(|&(_, letter, input)| keys.contains(&Key::Button(letter, input))) {
             return Err(Problem::new(
                 path,
@@ -123,7 +119,7 @@ impl Movie {
         }
         let (mut around, mut frames) = (<(String, String)>::default(), Vec::new());
         for (index, whole) in log.split_inclusive('\n').enumerate() {
-            let line = whole.trim_end_matches(['\r', '\n']).as_bytes();
+            let line = whole.trim_end().as_bytes();
             if !line.starts_with(b"|") {
                 if frames.is_empty() && line != b"[/Input]" { &mut around.0 } else { &mut around.1 }.push_str(whole);
                 continue;
@@ -170,7 +166,7 @@ impl Movie {
             let fault = "it has no second pad, and the replay uses one";
             return Err(Problem::new(&self.path, fault, "record the movie with a pad in each port"));
         }
-        self.lengthen(from + inputs.frames().len());
+        self.lengthen(from + inputs.frames().len())?;
         for (line, input) in self.frames.chunks_mut(self.keys.len()).skip(from).zip(inputs.frames()) {
             for (mark, key) in line.iter_mut().zip(&self.keys) {
                 if let &Key::Button(letter, button) = key {
@@ -191,9 +187,16 @@ impl Movie {
         if frame < end { Ok(()) } else { Err(Problem::new(&self.path, fault(), "start from an earlier frame")) }
     }
 
-    fn lengthen(&mut self, frames: usize) {
+    fn lengthen(&mut self, frames: usize) -> Result<(), Problem> {
+        let room = LOG_BYTES.saturating_sub(self.around.0.len() + self.around.1.len());
+        let most = room / (self.keys.len() + self.line_end.len());
+        if frames > most {
+            let fault = format!("it would have {frames} frames, and its log has room for {most}");
+            return Err(Problem::new(&self.path, fault, "start from an earlier frame, or shorten the replay"));
+        }
         let line: Vec<u8> = self.keys.iter().map(|&key| if key == Key::Bar { b'|' } else { b'.' }).collect();
         self.frames.extend(line.repeat(frames.saturating_sub(self.frame_count())));
+        Ok(())
     }
 
     fn pack(&self) -> ZipResult<Vec<u8>> {
@@ -209,8 +212,8 @@ impl Movie {
             Ok(out.write_all(bytes)?)
         };
         if let Some(archive) = &self.archive {
-            let mut archive = ZipArchive::new(Cursor::new(archive))?;
-            let place_of_log = archive.index_for_name(LOG);
+            let mut archive = ZipArchive::new(Cursor::new(&archive[..]))?;
+            let place_of_log = place_of_log(&mut archive);
             for place in 0..archive.len() {
                 if Some(place) == place_of_log {
                     add(&mut out, LOG, &log)?;
@@ -226,8 +229,33 @@ impl Movie {
     }
 }
 
-fn read_log(archive: &[u8]) -> ZipResult<String> {
-    let mut log = String::new();
-    ZipArchive::new(Cursor::new(archive))?.by_name(LOG)?.take(LARGEST_LOG).read_to_string(&mut log)?;
+fn read_log(path: &Path, bytes: &[u8]) -> Result<String, Problem> {
+    let not_a_movie = |why: &str| Problem::new(path, format!("this is not a BizHawk movie ({why})"), SAVE_AGAIN);
+    let damaged = |error: ZipError| not_a_movie(&error.to_string());
+    match bytes {
+        [] => return Err(not_a_movie("the file is empty")),
+        [b'P', b'K', ..] => {}
+        _ => return Err(not_a_movie("it is no zip archive")),
+    }
+    if bytes.len() > MOVIE_BYTES {
+        return Err(Problem::new(path, format!("it is larger than {} MB", MOVIE_BYTES / MB), "use a smaller file"));
+    }
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    // Members that share their bytes would each get a copy when the movie is written.
+    let mut sizes = (0..archive.len()).map(|place| archive.by_index_raw(place).map(|it| it.compressed_size()));
+    if sizes.try_fold(0, |sum: u64, size| size.map(|size| sum.saturating_add(size))).map_err(damaged)? > bytes.len() as u64 {
+        return Err(not_a_movie("its members are larger than the file"));
+    }
+    let place = place_of_log(&mut archive).ok_or_else(|| not_a_movie(&format!("it has no {LOG}")))?;
+    let log = decode_text(path, &unpack(path, archive.by_index(place).map_err(damaged)?, LOG_BYTES)?)?;
+    check_lines(path, &log, INPUT_FRAMES)?;
     Ok(log)
+}
+
+/// A movie that was unpacked to be edited is often packed again with its folder.
+fn place_of_log(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Option<usize> {
+    let is_log = |name: &[u8]| {
+        name.rsplit(|byte| b"/\\".contains(byte)).next().is_some_and(|it| it.eq_ignore_ascii_case(LOG.as_bytes()))
+    };
+    (0..archive.len()).find(|&place| archive.by_index_raw(place).is_ok_and(|member| is_log(member.name_raw())))
 }

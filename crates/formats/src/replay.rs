@@ -113,9 +113,13 @@ impl Replay {
     pub fn load(files: &dyn Files, path: &Path) -> Result<Self, Problem> {
         let file: ReplayFile = json::parse_versioned(path, &json::read(files, path)?, "replay", FORMAT)?;
         let preset = Rules::preset(&file.rules).map_err(in_field(path, "rules"))?;
+        if file.changed_rules.len() > preset.list().len() {
+            let problem = Problem::new(path, "it changes more rules than there are", "name each rule once");
+            return Err(problem.at("field \"changed_rules\""));
+        }
         let rules = file.changed_rules.iter().try_fold(preset, |rules, (name, value)| rules.with(name, value));
         Ok(Self {
-            level: file.level,
+            level: file.level.replace('\\', "/"),
             project_level: file.project_level,
             start: file.start.map(|(x, y)| Point::new(x.into(), y.into())),
             rules: rules.map_err(in_field(path, "changed_rules"))?,
@@ -163,10 +167,18 @@ impl Replay {
         serde_json::to_string_pretty(&file).expect("strings and numbers always make JSON") + "\n"
     }
 
+    /// A warning about the file at `path` if it was made with another version of the simulation. It still plays.
+    pub fn version_warning(&self, path: &Path) -> Option<Problem> {
+        let fault = format!("it was made with simulation version {}, and this is {SIMULATION_VERSION}", self.simulation);
+        (self.simulation != SIMULATION_VERSION).then(|| Problem::new(path, fault, "check that it still plays as it did"))
+    }
+
     /// A warning about the file at `path` if `world`, having played all of it, is not where the recording ended.
     pub fn drift(&self, path: &Path, world: &World) -> Option<Problem> {
         let drift = self.drift_to(path, End::of(world))?;
-        Some(changed_script(&self.scripts, path, world).unwrap_or(drift))
+        // Another version may hash a script in another way.
+        let script = changed_script(&self.scripts, path, world).filter(|_| self.simulation == SIMULATION_VERSION);
+        Some(script.unwrap_or(drift))
     }
 
     fn drift_to(&self, path: &Path, now: End) -> Option<Problem> {
@@ -175,7 +187,7 @@ impl Replay {
         let cure = if self.simulation == SIMULATION_VERSION {
             format!("play it on {} as that was when it was recorded", self.level)
         } else {
-            format!("it was made with simulation version {}, and this is {SIMULATION_VERSION}", self.simulation)
+            format!("play it with a groundspeed of simulation version {}, or record it again", self.simulation)
         };
         let fault = format!("it ended at {} when recorded, but at {} now", place(recorded), place(now));
         (recorded != now).then(|| Problem::new(path, fault, cure))

@@ -5,16 +5,18 @@ mod project;
 mod terrain;
 mod time_zones;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
+use groundspeed::limits::OBJECTS;
 use groundspeed::{Bounds, Character, Inputs, Level, LevelBuilder, Placement, Point, Rules, Setup, Shield, TimeZone};
 use groundspeed_render::Scenery;
-use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde::{Deserialize, Deserializer};
 
 use crate::json::{self, in_field};
 use crate::project::Art;
+use crate::tiled::plain_word;
 use crate::{Files, Problem};
 
 const FORMAT: u32 = 1;
@@ -46,10 +48,10 @@ struct CaseFile {
     rules: layout::Game,
     #[serde(default)]
     character: CharacterName,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "word")]
     zone: String,
     act: Option<u8>,
-    terrain: Option<PathBuf>,
+    terrain: Option<String>,
     project: Option<project::Reference>,
     #[serde(default)]
     whole_act: bool,
@@ -129,11 +131,17 @@ struct Clock {
 struct Signature {
     inputs: Option<IgnoredAny>,
     clock: Option<IgnoredAny>,
+    /// Only a replay has it.
+    simulation: Option<IgnoredAny>,
+}
+
+fn word<'de, D: Deserializer<'de>>(field: D) -> Result<String, D::Error> {
+    String::deserialize(field).map(|word| plain_word(&word))
 }
 
 /// Whether the file at `path` is meant as a case. One that is damaged or cut short may still be.
 pub fn is_case(files: &dyn Files, path: &Path) -> bool {
-    json::read(files, path).is_ok_and(|text| match serde_json::from_str::<Signature>(&text) {
+    json::read(files, path).is_ok_and(|text| match json::parse::<Signature>(path, &text, "case") {
         Ok(found) => found.inputs.is_some() || found.clock.is_some(),
         Err(_) => text.contains("\"format\"") && text.contains("\"rules\":"),
     })
@@ -142,6 +150,9 @@ pub fn is_case(files: &dyn Files, path: &Path) -> bool {
 /// Reads a case, and the terrain file or the level of a project that it names.
 pub fn load_case(files: &dyn Files, path: &Path) -> Result<Case, Problem> {
     let text = json::read(files, path)?;
+    if json::parse::<Signature>(path, &text, "case")?.simulation.is_some() {
+        return Err(Problem::new(path, "this is a replay, not a level", "give it after --replay"));
+    }
     let case: CaseFile = json::parse_versioned(path, &text, "case", FORMAT)?;
     let rules = case.rules().map_err(in_field(path, "rules"))?;
     let inputs = case.inputs.parse().map_err(in_field(path, "inputs"))?;
@@ -153,6 +164,14 @@ pub fn load_case(files: &dyn Files, path: &Path) -> Result<Case, Problem> {
     let (ground, art) = case.ground(files, path)?;
     let level = situation.level(ground, &case, path)?.into();
     Ok(Case { level, rules, setup: case.setup(situation.setup()), inputs, art })
+}
+
+/// Refuses too many objects and rings before the work of placing them.
+pub(crate) fn check_count(count: usize, blame: impl FnOnce(String, String) -> Problem) -> Result<(), Problem> {
+    if count > OBJECTS {
+        return Err(blame(format!("it has {count} objects and rings"), format!("keep to {OBJECTS}")));
+    }
+    Ok(())
 }
 
 pub(crate) fn roll_area([left, top, right, bottom]: [i32; 4]) -> Result<Placement, groundspeed::Error> {
@@ -180,7 +199,7 @@ impl CaseFile {
                 let (level, art) = project.open(files, path)?.load_bare(files, &project.level)?;
                 Ok((level, Some(art)))
             }
-            (_, Some(name)) => Ok((Level::builder(terrain::load(files, &path.with_file_name("").join(name))?), None)),
+            (_, Some(name)) => Ok((Level::builder(terrain::load(files, &path.with_file_name("").join(name.replace('\\', "/")))?), None)),
             _ => Err(Problem::new(path, "this case has no ground", "give it a \"terrain\" or a \"project\" field")),
         }
     }
@@ -197,6 +216,7 @@ impl CaseFile {
 
 impl Situation {
     fn level(&self, ground: LevelBuilder, case: &CaseFile, path: &Path) -> Result<Level, Problem> {
+        check_count(self.objects.len() + self.rings.len() + self.roll_areas.len(), |fault, cure| Problem::new(path, fault, cure))?;
         let BoundsField { left, top, right, bottom } = self.bounds;
         let mut level = ground
             .bounds(Bounds { left, top, right, bottom })

@@ -34,6 +34,10 @@ pub(super) fn load(files: &dyn Files, path: &Path) -> Result<Terrain, Problem> {
         let fault = format!("the terrain is {} by {} cells", file.columns, file.rows);
         return Err(Problem::new(path, fault, format!("keep to {} each way", Terrain::MAX_TILES)));
     }
+    if !(1..=2).contains(&file.layers.len()) {
+        let problem = Problem::new(path, format!("it has {} layers", file.layers.len()), "give the front and the back");
+        return Err(problem.at("field \"layers\""));
+    }
     let mut terrain = Terrain::new(file.columns, file.rows);
     for (number, (layer, rows)) in [Layer::Front, Layer::Back].into_iter().zip(&file.layers).enumerate() {
         if rows.len() != file.rows || rows.iter().any(|row| row.len() != file.columns) {

@@ -8,6 +8,8 @@ use super::source::{Source, overlay, words};
 use crate::Problem;
 
 const TILE_BYTES: usize = 32;
+/// As many as a chunk can name.
+const BLOCKS: usize = 1024;
 const COLOURS: usize = 64;
 /// Where both planes are clear, the games show the first colour of the third line.
 const BACKDROP: usize = 32;
@@ -46,7 +48,7 @@ impl Art {
 
 impl Look {
     pub fn read(source: &Source, planes: Planes, eras: Eras) -> Result<Self, Problem> {
-        let (mut tiles, mut blocks) = (source.required("tiles", "tile")?, source.required("blocks", "block")?);
+        let (mut tiles, mut blocks) = (source.required("tiles", "tile")?, source.records("blocks", "block", (8, "a block"))?);
         for setting in source.section.settings.iter().filter(|setting| setting.key.starts_with("animtiles")) {
             patch(source, &setting.key, TILE_BYTES, &mut tiles)?;
         }
@@ -54,6 +56,7 @@ impl Look {
             let [high, low, _, _, bytes @ ..] = part.bytes else { continue };
             overlay(&mut blocks, u16::from_be_bytes([*high, *low]).into(), bytes);
         }
+        blocks.truncate(8 * BLOCKS);
         let mut palette = vec![0; 2 * COLOURS];
         patch(source, "palette", 2, &mut palette)?;
         Ok(Self {
@@ -121,6 +124,10 @@ impl Look {
 fn patch(source: &Source, key: &str, size: usize, whole: &mut Vec<u8>) -> Result<(), Problem> {
     for part in source.parts(key) {
         let bytes = part.bytes.get(size * part.number(0)?..).unwrap_or_default();
+        if bytes.is_empty() || !bytes.len().is_multiple_of(size) {
+            let fault = format!("it has {} bytes, and ends before or within what {key}= takes from it", part.bytes.len());
+            return Err(Problem::new(part.path, fault, "save it again, and check the numbers after its name"));
+        }
         overlay(whole, size * part.number(1)?, &bytes[..bytes.len().min(size * part.number(2)?)]);
     }
     Ok(())

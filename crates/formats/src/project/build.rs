@@ -10,7 +10,7 @@ use super::zones::Identity;
 use super::{Coverage, ProjectLevel, ground, objects, times};
 use crate::Problem;
 use crate::acts::ActFacts;
-use crate::case::{layout, roll_area};
+use crate::case::{check_count, layout, roll_area};
 
 /// Where the water is in a level that has an underwater palette and no height.
 const USUAL_WATER: u16 = 0x600;
@@ -31,12 +31,14 @@ pub(super) fn whole(sources: &[Source]) -> Result<ProjectLevel, Problem> {
         facts.begin(&mut setup);
     }
     let mut coverage = Coverage::default();
-    for entry in objects::entries(source)? {
+    let (entries, rings) = (objects::entries(source)?, objects::rings(source)?);
+    check_count(entries.len() + rings.len(), |fault, cure| source.problem(fault, cure))?;
+    for entry in entries {
         let ours = objects::placement(&entry, &identity);
         *if ours.is_some() { &mut coverage.known } else { coverage.markers.entry(entry.id).or_default() } += 1;
         level = level.place(ours.map_or_else(|| entry.marker(identity.game), Ok).map_err(blame(source))?);
     }
-    for ring in objects::rings(source)? {
+    for ring in rings {
         level = level.place(Placement::new("ring", ring).map_err(blame(source))?);
     }
     let level = layout::animals(level, identity.game, identity.zone).and_then(LevelBuilder::build);

@@ -71,7 +71,8 @@ fn corner(column: usize, row: usize) -> Point {
 
 impl Shapes {
     fn read(source: &Source) -> Result<Self, Problem> {
-        let (heights, widths) = (source.required("colarr1", "colarr")?, source.required("colarr2", "colarr")?);
+        let shapes = |key| source.records(key, "colarr", (16, "a shape"));
+        let (heights, widths) = (shapes("colarr1")?, shapes("colarr2")?);
         let extents = |bytes: &[u8]| std::array::from_fn(|index| bytes[index] as i8);
         let shapes = heights.chunks_exact(16).zip(widths.chunks_exact(16)).zip(source.required("angles", "angle")?);
         let tiles = shapes.map(|((heights, widths), angle)| Tile {

@@ -19,6 +19,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use groundspeed::limits::PROJECT_BYTES;
 use groundspeed::{Level, LevelBuilder, Rules, Setup};
 use groundspeed_render::Scenery;
 
@@ -75,6 +76,9 @@ impl Project {
     /// Reads the project file, but none of the files that it names.
     pub fn open(files: &dyn Files, path: &Path) -> Result<Self, Problem> {
         let bytes = read_bytes(files, path)?;
+        if bytes.len() > PROJECT_BYTES {
+            return Err(ini::too_large(path));
+        }
         // An old Windows editor saves a byte to each letter.
         let text = decode_text(path, &bytes).unwrap_or_else(|_| bytes.iter().map(|&it| char::from(it)).collect());
         let mut sections = ini::parse(path, &text)?;

@@ -25,6 +25,7 @@ pub(super) fn candidates(names: &[&str], asked: &str) -> Vec<usize> {
     let passing = |test: &dyn Fn(&str) -> bool| (0..names.len()).filter(|&it| test(&names[it])).collect::<Vec<_>>();
     let found = tests.into_iter().map(passing).find(|found| !found.is_empty()).unwrap_or_default();
     // An act is meant before its intro, its boss or its version for two players, whose names hold its own.
-    let plainest = found.iter().find(|&&it| found.iter().all(|&other| names[other].contains(&names[it])));
+    let shortest = found.iter().min_by_key(|&&it| names[it].len());
+    let plainest = shortest.filter(|&&it| found.iter().all(|&other| names[other].contains(&names[it])));
     plainest.map_or_else(|| found.clone(), |&it| vec![it])
 }

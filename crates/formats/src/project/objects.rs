@@ -7,8 +7,8 @@ use super::zones::Identity;
 use crate::Problem;
 use crate::case::layout::{Entry, Game};
 
-/// An x with this bit ends a list.
-const END: u16 = 0x8000;
+/// An entry whose first byte has this bit ends a list.
+const END: u8 = 0x80;
 const Y: u16 = 0xFFF;
 /// From each of Sonic 2's rings to the next in its row or column.
 const RING_STEP: i32 = 24;
@@ -17,10 +17,17 @@ const SHARED_WITH_S3: [u8; 12] = [0x01, 0x02, 0x05, 0x07, 0x08, 0x0D, 0x26, 0x33
 /// Each zone of Sonic CD numbers its objects afresh, but for these. The rest that we know are Palmtree Panic's.
 const SHARED_BY_CD_ZONES: [u8; 7] = [0x0A, 0x10, 0x13, 0x14, 0x17, 0x19, 0x1B];
 
+/// The entries of a file, each of `length` words, up to the mark of their end or that of the file.
+fn list(source: &Source, (key, kind): (&str, &str), length: usize) -> Result<Vec<Vec<u16>>, Problem> {
+    let bytes = source.optional(key, kind)?;
+    let entries = bytes.chunks(2 * length).take_while(|entry| entry[0] & END == 0);
+    let whole = |entry: &[u8]| (entry.len() == 2 * length).then(|| words(entry));
+    entries.map(whole).collect::<Option<_>>().ok_or_else(|| source.cut_off(key, bytes.len(), "an entry"))
+}
+
 pub(super) fn entries(source: &Source) -> Result<Vec<Entry>, Problem> {
-    let (format, words) = (source.format("object")?, words(&source.optional("objects", "object")?));
-    let records = words.chunks_exact(if format == Game::Cd { 4 } else { 3 }).take_while(|it| it[0] & END == 0);
-    let entries = records.map(|record| {
+    let format = source.format("object")?;
+    let entries = list(source, ("objects", "object"), if format == Game::Cd { 4 } else { 3 })?.into_iter().map(|record| {
         let (bit, [id, subtype]) = (|bit: u8| record[1] & (1 << bit) != 0, record[2].to_be_bytes());
         let (id, remember, flip_x, flip_y) = match format {
             Game::S1 | Game::Cd => (id & 0x7F, id & 0x80 != 0, bit(14), bit(15)),
@@ -53,9 +60,8 @@ pub(super) fn placement(entry: &Entry, identity: &Identity) -> Option<Placement>
 
 /// The centres of rings that are kept apart from objects.
 pub(super) fn rings(source: &Source) -> Result<Vec<Point>, Problem> {
-    let (format, words) = (source.format("ring")?, words(&source.optional("rings", "ring")?));
-    let mut rings = Vec::new();
-    for record in words.chunks_exact(2).take_while(|record| record[0] & END == 0) {
+    let (format, mut rings) = (source.format("ring")?, Vec::new());
+    for record in list(source, ("rings", "ring"), 2)? {
         let first = Point::new(record[0].into(), (record[1] & Y).into());
         match format {
             Game::S3 if record == [0, 0] => {}

@@ -9,6 +9,8 @@ use crate::{Files, Problem};
 
 /// How alike two names must be, from 0 to 1, for one to be offered in place of the other.
 const ALIKE: f64 = 0.6;
+/// No file system has longer names, and measuring likeness takes time in step with the length.
+const LONGEST_NAME: usize = 255;
 
 pub(super) enum Search {
     Found(PathBuf, Vec<u8>),
@@ -52,6 +54,9 @@ pub(super) fn find(
 
 /// The same name, or else the same but for case, or else the same but for its extension, or else a like one.
 fn nearest(mut names: Vec<String>, wanted: &str) -> Option<String> {
+    if wanted.chars().count() > LONGEST_NAME {
+        return None;
+    }
     let stem = |name: &str| name.rsplit_once('.').map_or(name, |(stem, _)| stem).to_lowercase();
     let rank = |name: &str| {
         let likeness = strsim::normalized_damerau_levenshtein(&name.to_lowercase(), &wanted.to_lowercase());

@@ -61,7 +61,8 @@ impl Plane {
 impl Planes {
     pub fn read(source: &Source) -> Result<Self, Problem> {
         let large = matches!(source.format("chunk")?, Game::S1 | Game::Cd);
-        let chunks = words(&source.required("chunks", "chunk")?).into_iter().map(|word| cell(word, large)).collect();
+        let bytes = source.records("chunks", "chunk", (if large { 512 } else { 128 }, "a chunk"))?;
+        let chunks = words(&bytes).into_iter().map(|word| cell(word, large)).collect();
         let mut planes = Self { foreground: Plane::default(), background: Plane::default(), large, chunks };
         let pixels = (16 * planes.side()).to_string();
         let mut sizes = ["chunksize", "chunkwidth", "chunkheight"].into_iter().filter_map(|it| source.section.get(it));

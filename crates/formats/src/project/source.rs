@@ -1,7 +1,10 @@
 //! One level's settings, and the files that they name.
 
-use std::collections::HashMap;
+use std::cell::LazyCell;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
+
+use groundspeed::limits::{MB, PROJECT_DATA_BYTES, PROJECT_FILES};
 
 use super::Project;
 use super::ini::{Section, Setting, parts};
@@ -17,8 +20,6 @@ const FILE_KEYS: [&str; 17] = [
     "colind", "colind1", "colind2", "colarr1", "colarr2", "angles", "animblocks",
 ];
 const VERSIONS: [(&str, Game); 4] = [("S1", Game::S1), ("S2", Game::S2), ("S3K", Game::S3), ("SCD", Game::Cd)];
-/// The furthest that a file may be placed into a level's tiles, blocks or chunks.
-const MOST_OFFSET: usize = 1 << 20;
 
 pub(super) struct Source<'a> {
     path: &'a Path,
@@ -66,16 +67,24 @@ impl<'a> Source<'a> {
         missing: &mut Vec<(&'a str, String)>,
     ) -> Result<Self, Problem> {
         let path = &project.path;
-        let is_taken = |file: &str| {
-            let mut names = project.sections.iter().flat_map(|it| &it.settings).flat_map(entries);
-            names.any(|(name, _)| parts(name).last().is_some_and(|name| name.eq_ignore_ascii_case(file)))
-        };
+        let taken = LazyCell::new(|| {
+            let names = project.sections.iter().flat_map(|it| &it.settings).flat_map(entries);
+            names.filter_map(|(name, _)| Some(parts(name).last()?.to_lowercase())).collect::<HashSet<_>>()
+        });
+        let is_taken = |file: &str| taken.contains(&file.to_lowercase());
         let mut source = Self { path, section, files: HashMap::new() };
         let mut settings: Vec<_> = FILE_KEYS.iter().filter_map(|key| section.get(key)).collect();
         settings.extend(section.settings.iter().filter(|setting| setting.key.starts_with("animtiles")));
         settings.sort_by_key(|setting| setting.line);
+        if settings.iter().map(|setting| entries(setting).count().max(1)).sum::<usize>() > PROJECT_FILES {
+            return Err(source.problem(format!("it names over {PROJECT_FILES} files"), "join some of them"));
+        }
         for (setting, (name, _)) in settings.into_iter().flat_map(|it| entries(it).map(move |entry| (it, entry))) {
             match paths::find(files, &path.with_file_name(""), name, is_taken)? {
+                Search::Found(path, bytes) if bytes.len() > PROJECT_DATA_BYTES => {
+                    let cure = format!("check line {} of {}", setting.line, project.path.display());
+                    return Err(Problem::new(path, format!("it is larger than {} MB", PROJECT_DATA_BYTES / MB), cure));
+                }
                 Search::Found(path, bytes) => drop(source.files.insert(name, (path, bytes))),
                 Search::Missing(_) if missing.iter().any(|(listed, _)| *listed == name) => {}
                 Search::Missing(likely) => {
@@ -148,12 +157,16 @@ impl<'a> Source<'a> {
 
     /// The files of `key`, unpacked as that `kind` of data is. Each follows the last, unless it has an offset.
     pub fn optional(&self, key: &str, kind: &str) -> Result<Vec<u8>, Problem> {
-        let (compression, mut whole) = (self.compression(kind)?, Vec::new());
+        let (compression, mut whole, mut unpacked) = (self.compression(kind)?, Vec::new(), 0);
         for part in self.parts(key) {
-            let bytes = compression.unpack(part.bytes).map_err(|damage| {
+            let bytes = compression.unpack(part.bytes).map_err(|(damage, at)| {
                 let fault = format!("this is not whole {} data: {damage}", compression.name());
-                Problem::new(part.path, fault, format!("save it again, or name its compression with {kind}cmp="))
+                Problem::new(part.path, fault, format!("save it again, or name its compression with {kind}cmp=")).at(format!("byte {at}"))
             })?;
+            unpacked += bytes.len();
+            if unpacked > PROJECT_DATA_BYTES {
+                return Err(self.refuse(part.setting, format!("keep its files to {} MB unpacked", PROJECT_DATA_BYTES / MB)));
+            }
             let offset = if part.fields.is_empty() { whole.len() } else { part.number(0)? };
             overlay(&mut whole, offset, &bytes);
         }
@@ -165,12 +178,24 @@ impl<'a> Source<'a> {
         if self.parts(key).is_empty() {
             return Err(self.problem(format!("it has no {key} setting"), format!("add {key}= and the name of a file")));
         }
-        self.optional(key, kind)
+        let bytes = self.optional(key, kind)?;
+        if bytes.is_empty() { Err(self.damaged(key, "it is empty")) } else { Ok(bytes) }
     }
 
-    /// A problem with the contents of the first file of `key`.
+    /// The same for data made of `what`, each of `size` bytes.
+    pub fn records(&self, key: &str, kind: &str, (size, what): (usize, &str)) -> Result<Vec<u8>, Problem> {
+        let bytes = self.required(key, kind)?;
+        if bytes.len().is_multiple_of(size) { Ok(bytes) } else { Err(self.cut_off(key, bytes.len(), what)) }
+    }
+
+    /// The data of `key` ends after `length` bytes, within `what`.
+    pub fn cut_off(&self, key: &str, length: usize, what: &str) -> Problem {
+        self.damaged(key, &format!("it ends in the middle of {what}")).at(format!("byte {length}"))
+    }
+
+    /// A problem with the contents of the file of `key`, or of the last if it has several.
     pub fn damaged(&self, key: &str, fault: &str) -> Problem {
-        let path = self.parts(key).first().map_or(self.path, |part| part.path).to_owned();
+        let path = self.parts(key).last().map_or(self.path, |part| part.path).to_owned();
         Problem::new(path, fault, "save it again, and check the project's version= setting")
     }
 }
@@ -180,8 +205,8 @@ impl Part<'_> {
     pub fn number(&self, field: usize) -> Result<usize, Problem> {
         let text = self.fields.get(field).copied().unwrap_or_default().to_lowercase();
         let number = text.strip_prefix("0x").map_or_else(|| text.parse(), |digits| usize::from_str_radix(digits, 16));
-        number.ok().filter(|&number| number <= MOST_OFFSET).ok_or_else(|| {
-            self.source.refuse(self.setting, format!("give a number up to {MOST_OFFSET:#X} after colon {}", field + 1))
+        number.ok().filter(|&number| number <= PROJECT_DATA_BYTES).ok_or_else(|| {
+            self.source.refuse(self.setting, format!("give a number up to {PROJECT_DATA_BYTES:#X} after colon {}", field + 1))
         })
     }
 }

@@ -4,8 +4,9 @@ use groundspeed::{Character, Input};
 use serde::Deserialize;
 
 use super::FOLLOWER;
-use super::read::{Console, Table, Trace};
-use crate::{Files, Problem};
+use super::read::{Console, Trace};
+use super::table::{Flaw, Table};
+use crate::{Files, Problem, json};
 
 const FRAME_COUNTER: &str = "gameplay_frame_counter";
 const VBLANK_COUNTER: &str = "vblank_counter";
@@ -78,8 +79,21 @@ pub(super) fn as_recorded(input: Input) -> Input {
     input.first_pad().without(jumps | Input::START) | if input.holds(jumps) { Input::JUMP } else { Input::NONE }
 }
 
-pub(super) fn recorded(table: &Table) -> bool {
-    table.header.iter().any(|name| name.ends_with("g_speed") || *name == FRAME_COUNTER)
+/// Whether only these traces have such a column.
+pub(super) fn is_telltale(column: &str) -> bool {
+    column == "g_speed" || column.ends_with("_g_speed") || column == FRAME_COUNTER
+}
+
+fn hexadecimal(cells: &[&str], place: usize) -> Result<u16, Flaw> {
+    const AS_TEXT: &str = "a spreadsheet took a hexadecimal number for a decimal one, so open the recorded file again \
+        with every column as text";
+    let cell = cells[place];
+    u16::from_str_radix(cell, 16).or_else(|_| match crate::tiled::parse_bool(cell) {
+        Some(flag) => Ok(flag.into()),
+        // 12E4 has become 120000 or 1.20E+05.
+        None if cell.replace(',', ".").parse::<f64>().is_ok() => Err(Flaw::Mangled(place, AS_TEXT)),
+        None => Err(Flaw::Cell(place)),
+    })
 }
 
 pub(super) fn read(files: &dyn Files, table: &Table) -> Result<Trace, Problem> {
@@ -87,19 +101,19 @@ pub(super) fn read(files: &dyn Files, table: &Table) -> Result<Trace, Problem> {
     let sources = sources(table)?;
     let counters = [FRAME_COUNTER, VBLANK_COUNTER].map(|name| table.place(name));
     let is_used = |place| counters.contains(&Some(place)) || sources.iter().any(|source| source.0 == place);
-    let unused = table.header.iter().enumerate().filter(|&(place, &name)| !is_used(place) && name != "frame");
+    let unused = table.header.iter().enumerate().filter(|&(place, name)| !is_used(place) && !matches!(&**name, "frame" | ""));
     let mut trace = Trace {
         movie_frame: metadata.bk2_frame_offset,
         columns: sources.iter().map(|(_, name, _)| name.clone()).collect(),
-        foreign_columns: unused.map(|(_, &name)| name.to_owned()).collect(),
+        foreign_columns: unused.map(|(_, name)| name.clone()).collect(),
         ..Trace::default()
     };
 
     let (input, mut counts) = (table.place("input"), [Vec::new(), Vec::new()]);
     table.each_row(|cells| {
-        let number = |place: usize| u16::from_str_radix(cells[place], 16).map_err(|_| place);
+        let number = |place: usize| hexadecimal(cells, place);
         let row = sources.iter().map(|&(place, _, reading)| Ok(reading.cell(number(place)?)));
-        trace.rows.push(row.collect::<Result<Vec<_>, usize>>()?.join(","));
+        trace.rows.push(row.collect::<Result<Vec<_>, Flaw>>()?.join(","));
         if let Some(place) = input {
             trace.inputs.push(buttons(number(place)?));
         }
@@ -114,7 +128,7 @@ pub(super) fn read(files: &dyn Files, table: &Table) -> Result<Trace, Problem> {
         counts.map(|counts| if counts.iter().all(|&count| count == 0) { Vec::new() } else { counts });
     let before = |counts: &[u16]| counts.first().map(|first| first.wrapping_sub(1).into());
     let stalls = frames.windows(2).map(|pair| pair[1] != pair[0].wrapping_add(1));
-    let hero = HEROES.iter().find(|(name, _)| Some(*name) == metadata.main_character.as_deref());
+    let hero = HEROES.iter().find(|(name, _)| metadata.main_character.iter().any(|it| it.eq_ignore_ascii_case(name)));
     trace.console = Some(Console {
         stalls: [false].into_iter().chain(stalls).collect(),
         frame: before(&frames),
@@ -131,7 +145,7 @@ fn sources(table: &Table) -> Result<Vec<(usize, String, Reading)>, Problem> {
     if let Some(place) = characters.get(1).and_then(|second| table.place(&format!("{second}present"))) {
         let mut is_present = false;
         table.each_row(|cells| {
-            is_present |= cells[place] != "0";
+            is_present |= hexadecimal(cells, place)? != 0;
             Ok(())
         })?;
         characters.truncate(1 + usize::from(is_present));
@@ -149,7 +163,8 @@ fn sources(table: &Table) -> Result<Vec<(usize, String, Reading)>, Problem> {
 
 fn metadata(files: &dyn Files, table: &Table) -> Result<Metadata, Problem> {
     let path = table.path.with_file_name("metadata.json");
-    let Ok(bytes) = files.read(&path) else { return Ok(Metadata::default()) };
-    serde_json::from_str(&crate::files::decode_text(&path, &bytes)?)
-        .map_err(|error| Problem::new(&path, format!("it cannot be understood ({error})"), "mend it, or remove it"))
+    if files.read(&path).is_err_and(|error| error.kind() == std::io::ErrorKind::NotFound) {
+        return Ok(Metadata::default());
+    }
+    json::parse(&path, &json::read(files, &path)?, "recorder's metadata file")
 }

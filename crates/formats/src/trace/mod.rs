@@ -3,6 +3,7 @@
 mod compare;
 mod emulator;
 mod read;
+mod table;
 
 use std::io::{self, Write};
 

@@ -1,18 +1,14 @@
 //! Reads a trace to compare a run with.
 
-use std::io::Read;
+use std::fmt::Write;
 use std::path::Path;
 
-use flate2::read::MultiGzDecoder;
 use groundspeed::{Input, Inputs, Setup};
 
-use super::emulator;
-use crate::files::{decode_text, read_bytes};
+use super::table::{Flaw, Table};
+use super::{FOLLOWER, emulator};
+use crate::tiled::plain_word;
 use crate::{Files, Problem};
-
-/// Some hours of play.
-const LARGEST_TEXT: u64 = 1 << 28;
-const AS_WRITTEN: &str = "use a trace as `groundspeed run --trace` or a BizHawk recorder wrote it";
 
 /// The state after each frame of a run: one of our traces, or one that was recorded in an emulator.
 #[derive(Clone, Debug, Default)]
@@ -43,44 +39,13 @@ pub(super) struct Console {
     pub character: Option<groundspeed::Character>,
 }
 
-/// The cells of a file, before they are understood.
-pub(super) struct Table<'a> {
-    pub path: &'a Path,
-    pub header: Vec<&'a str>,
-    /// Each with its number in the file.
-    lines: Vec<(usize, &'a str)>,
-}
-
-impl<'a> Table<'a> {
-    pub fn place(&self, column: &str) -> Option<usize> {
-        self.header.iter().position(|&name| name == column)
-    }
-
-    /// Visits each row. `visit` fails with the place of a cell that makes no sense.
-    pub fn each_row(&self, mut visit: impl FnMut(&[&'a str]) -> Result<(), usize>) -> Result<(), Problem> {
-        self.lines.iter().try_for_each(|&(number, line)| {
-            let cells: Vec<_> = line.split(',').map(str::trim).collect();
-            let result = if cells.len() == self.header.len() {
-                visit(&cells).map_err(|place| format!("`{}` cannot be \"{}\"", self.header[place], cells[place]))
-            } else {
-                Err(format!("it has {} cells, and the header has {}", cells.len(), self.header.len()))
-            };
-            result.map_err(|fault| Problem::new(self.path, fault, AS_WRITTEN).at(format!("line {number}")))
-        })
-    }
-}
-
 impl Trace {
     /// Reads a CSV file, gzipped or not. Its header says which kind it is.
     pub fn load(files: &dyn Files, path: &Path) -> Result<Self, Problem> {
-        let text = decode_text(path, &unpacked(path, read_bytes(files, path)?)?)?;
-        let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty() && !line.starts_with('#'));
-        let header = lines.next().map(|(_, line)| line.split(',').map(str::trim).collect()).unwrap_or_default();
-        let table = Table { path, header, lines: lines.collect() };
-        let trace = if emulator::recorded(&table) { emulator::read(files, &table)? } else { Self::ours(&table)? };
-        if trace.columns.iter().all(|column| column == "frame" || column == "input") {
-            return Err(Problem::new(path, "its first line names none of a trace's columns, such as x", AS_WRITTEN));
-        }
+        let is_state = |name: &str| is_ours(name) && !matches!(name, "frame" | "input") || emulator::is_telltale(name);
+        let table = Table::read(files, path, is_state)?;
+        let is_recorded = table.header.iter().any(|name| emulator::is_telltale(name));
+        let trace = if is_recorded { emulator::read(files, &table)? } else { Self::ours(&table)? };
         if trace.rows.is_empty() {
             return Err(Problem::new(path, "it has no frames", "record it again"));
         }
@@ -88,22 +53,34 @@ impl Trace {
     }
 
     fn ours(table: &Table) -> Result<Self, Problem> {
-        let is_known = |&place: &usize| super::columns(true).any(|known| known == table.header[place]);
-        let (known, foreign): (Vec<_>, Vec<_>) = (0..table.header.len()).partition(is_known);
-        let names = |places: &[usize]| places.iter().map(|&place| table.header[place].to_owned()).collect();
+        let named = (0..table.header.len()).filter(|&place| !table.header[place].is_empty());
+        let (known, foreign): (Vec<_>, Vec<_>) = named.partition(|&place| is_ours(&table.header[place]));
+        let names = |places: &[usize]| places.iter().map(|&place| table.header[place].clone()).collect();
         let mut trace = Self { columns: names(&known), foreign_columns: names(&foreign), ..Self::default() };
-        if known.is_empty() {
-            return Ok(trace);
-        }
-        let input = table.place("input");
+        let mut last_frame = None;
         table.each_row(|cells| {
-            let mut row = cells.iter().map(|&cell| cell.to_owned()).collect::<Vec<_>>();
-            if let Some(place) = input {
-                let held = format!("1:{}", cells[place]).parse::<Inputs>().map_err(|_| place)?.frames()[0];
-                row[place] = held.to_string();
-                trace.inputs.push(held);
+            let mut row = String::new();
+            for &place in &known {
+                let (name, cell) = (&table.header[place], cells[place]);
+                let _ = match name.strip_prefix(FOLLOWER).unwrap_or(name) {
+                    "input" => {
+                        let held = buttons(cell).ok_or(Flaw::Cell(place))?;
+                        trace.inputs.push(held);
+                        write!(row, "{held},")
+                    }
+                    "frame" => {
+                        let frame = table.number(cells, place)?;
+                        if let Some(last) = last_frame.replace(frame).filter(|last| frame.checked_sub(1) != Some(*last)) {
+                            return Err(Flaw::Row(format!("frame {frame} follows frame {last}")));
+                        }
+                        write!(row, "{frame},")
+                    }
+                    "state" | "pose" if cell.is_empty() || cell.contains(',') => return Err(Flaw::Cell(place)),
+                    "state" | "pose" => write!(row, "{},", plain_word(cell)),
+                    _ => write!(row, "{},", table.number(cells, place)?),
+                };
             }
-            trace.rows.push(known.iter().map(|&place| &*row[place]).collect::<Vec<_>>().join(","));
+            trace.rows.push(row);
             Ok(())
         })?;
         Ok(trace)
@@ -121,7 +98,7 @@ impl Trace {
 
     /// Sets what it knows of the situation before its first frame: who plays, the follower and the counters.
     pub fn prepare(&self, setup: &mut Setup) {
-        setup.follower |= self.columns.iter().any(|column| column.starts_with(super::FOLLOWER));
+        setup.follower |= self.columns.iter().any(|column| column.starts_with(FOLLOWER));
         if let Some(console) = &self.console {
             setup.frame = console.frame.unwrap_or(setup.frame);
             setup.vblank = console.vblank.unwrap_or(setup.vblank);
@@ -149,14 +126,12 @@ impl Trace {
     }
 }
 
-fn unpacked(path: &Path, bytes: Vec<u8>) -> Result<Vec<u8>, Problem> {
-    if !bytes.starts_with(&[0x1F, 0x8B]) {
-        return Ok(bytes);
-    }
-    let mut text = Vec::new();
-    match MultiGzDecoder::new(&bytes[..]).take(LARGEST_TEXT).read_to_end(&mut text) {
-        Ok(size) if size as u64 == LARGEST_TEXT => Err(Problem::new(path, "it is too long to read", "trace one act")),
-        Ok(_) => Ok(text),
-        Err(error) => Err(Problem::new(path, format!("it cannot be unpacked ({error})"), "copy or record it again")),
-    }
+fn is_ours(column: &str) -> bool {
+    super::columns(true).any(|known| known == column)
+}
+
+fn buttons(cell: &str) -> Option<Input> {
+    let is_one_run = !cell.contains(':');
+    let runs: Inputs = is_one_run.then(|| format!("1:{cell}"))?.parse().ok()?;
+    runs.frames().first().copied()
 }

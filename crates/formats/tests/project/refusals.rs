@@ -2,8 +2,6 @@
 
 use std::fs;
 
-use groundspeed::{Input, World};
-
 use crate::support::{Hack, VERSIONS};
 
 #[test]
@@ -60,28 +58,37 @@ fn a_layout_that_stops_within_a_row_is_refused() {
 }
 
 #[test]
-fn damaged_files_open_or_are_refused_by_name() {
-    let mut rng = fastrand::Rng::with_seed(6);
-    for hack in VERSIONS.map(|version| Hack::new(version).with("loopchunks=7F,1")) {
-        let mut paths: Vec<_> = fs::read_dir(hack.path("Data")).unwrap().map(|entry| entry.unwrap().path()).collect();
-        paths.sort();
-        paths.push(hack.path("editor/SonLVL.ini"));
-        for path in paths.iter().cycle().take(12 * paths.len()) {
-            let whole = fs::read(path).unwrap();
-            let mut damaged = whole.repeat(2)[..rng.usize(1..2 * whole.len())].to_vec();
-            for _ in 0..rng.usize(1..8) {
-                let place = rng.usize(..damaged.len());
-                damaged[place] = rng.u8(..);
+fn a_file_that_is_empty_or_cut_off_is_refused_by_name() {
+    for hack in VERSIONS.map(Hack::new) {
+        hack.write("Data/objects.bin", &[0; 24]);
+        hack.write("Data/rings.bin", &[1; 4]);
+        for name in ["tiles", "blocks", "chunks", "colarr1", "colarr2", "objects", "rings", "palette", "startpos"] {
+            let file = format!("Data/{name}.bin");
+            let whole = fs::read(hack.path(&file)).unwrap();
+            // A level may have no objects or rings.
+            for length in [whole.len() - 1, 0].into_iter().filter(|&it| it > 0 || !["objects", "rings"].contains(&name)) {
+                hack.write(&file, &whole[..length]);
+                hack.refuses("test", &[&file]);
             }
-            fs::write(path, damaged).unwrap();
-            match hack.open("test") {
-                Ok(loaded) => {
-                    assert!(!loaded.scenery().layers.is_empty());
-                    World::with_setup(loaded.level, loaded.rules, &loaded.setup).step(Input::RIGHT);
-                }
-                Err(problem) => assert!(problem.to_string().contains("editor"), "{problem}"),
-            }
-            fs::write(path, whole).unwrap();
+            hack.write(&file, &whole);
         }
+    }
+}
+
+#[test]
+fn what_is_past_a_limit_is_refused() {
+    let hack = |lines: &str| Hack::new("S2").with(lines);
+    hack(&"[A]\n".repeat(1000)).refuses("test", &["over 1000 levels"]);
+    hack(&"animtiles=\n".repeat(129)).refuses("test", &["over 128 files"]);
+    hack(&"x".repeat(20_000)).refuses("test", &["line 16", "longer than"]);
+    hack(&"[A]\n".repeat(900)).edit(|ini| "a=b\n".repeat(1000) + &ini).refuses("test", &["over 16 MB"]);
+    for (size, lines, words) in [
+        (6 * 4097, "objects=../Data/big.bin", "4097 objects"),
+        (2 << 20, "angles=../Data/big.bin", "larger than 1 MB"),
+        (1 << 20, "angles=../Data/big.bin|../Data/big.bin", "1 MB unpacked"),
+    ] {
+        let hack = hack(lines);
+        hack.write("Data/big.bin", &vec![0; size]);
+        hack.refuses("test", &[words]);
     }
 }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use groundspeed_formats::plain_word;
+
 /// Something that a key or a button can be given to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Control {
@@ -56,6 +58,9 @@ const BUTTONS: &[Usual] = &[
     (Control::Rewind, "rewind", &["LeftShoulder"]),
 ];
 
+/// For one control: more than any keyboard has keys.
+const MOST_NAMES: usize = 256;
+
 /// Bindings as the file has them: the names of keys or buttons, by the name of their control.
 pub(crate) type Written = BTreeMap<String, Vec<String>>;
 
@@ -66,14 +71,15 @@ impl Device {
 
     /// Whether a key or button has a fixed job, ours or the desktop's.
     pub fn reserves(self, name: &str) -> bool {
-        let is_function_key = name.strip_prefix('F').is_some_and(|number| matches!(number.parse(), Ok(1..=12)));
+        let name = &*name.to_lowercase();
+        let is_function_key = name.strip_prefix('f').is_some_and(|number| matches!(number.parse(), Ok(1..=12)));
         match self {
             Self::Keyboard => {
                 is_function_key
-                    || ["Escape", "Tab", "PageUp", "PageDown"].contains(&name)
-                    || ["Alt", "Super", "Meta"].iter().any(|modifier| name.starts_with(modifier))
+                    || ["escape", "tab", "pageup", "pagedown"].contains(&name)
+                    || ["alt", "super", "meta"].iter().any(|modifier| name.starts_with(modifier))
             }
-            Self::Pad => ["Select", "Home"].contains(&name),
+            Self::Pad => ["select", "home"].contains(&name),
         }
     }
 }
@@ -97,7 +103,9 @@ impl Bindings {
     pub fn read(device: Device, written: &Written) -> Self {
         let mut bindings = Self { device, names: vec![Vec::new(); device.usual().len()] };
         for (row, (_, control, _)) in device.usual().iter().enumerate() {
-            written.get(*control).into_iter().flatten().for_each(|name| bindings.offer(row, name));
+            let loosely = || written.iter().find(|(typed, _)| plain_word(typed) == *control).map(|(_, names)| names);
+            let names = written.get(*control).or_else(loosely).into_iter().flatten();
+            names.take(MOST_NAMES).for_each(|name| bindings.offer(row, name));
         }
         for (row, (.., usual)) in device.usual().iter().enumerate() {
             if bindings.names[row].is_empty() {
@@ -126,7 +134,7 @@ impl Bindings {
     }
 
     fn find(&self, name: &str) -> Option<(usize, usize)> {
-        self.names.iter().enumerate().find_map(|(row, names)| Some((row, names.iter().position(|it| it == name)?)))
+        self.names.iter().enumerate().find_map(|(row, names)| Some((row, names.iter().position(|it| it.eq_ignore_ascii_case(name))?)))
     }
 
     pub fn control_of(&self, name: &str) -> Option<Control> {
@@ -222,6 +230,8 @@ mod tests {
         let keys = read(r#"{"up": ["Space", "Escape"], "down": ["Space"], "pause": [], "dance": ["KeyZ"]}"#);
         let labels = [Control::Up, Control::Down, Control::Jump, Control::Pause].map(|it| keys.labels(it).join(" "));
         assert_eq!(labels, ["Space", "Down S", "Z X C", "Enter P"]);
+        let keys = read(r#"{"Jump": ["keyq", "ESCAPE"]}"#);
+        assert_eq!([keys.control_of("KeyQ"), keys.control_of("Escape")], [Some(Control::Jump), None]);
         assert_eq!(read(r#"{"up": ["Backspace"]}"#), Bindings::usual(Device::Keyboard));
     }
 }

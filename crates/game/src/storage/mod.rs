@@ -2,6 +2,7 @@
 
 mod memory;
 mod merge;
+mod parse;
 #[cfg(test)]
 mod tests;
 
@@ -11,12 +12,13 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use groundspeed_formats::{Problem, decode_text};
+use groundspeed_formats::Problem;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use self::memory::Memory;
+use self::parse::{Parsed, parse};
 
 /// Where a file belongs. A platform may keep the two together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,7 +73,7 @@ type Fields = Map<String, Value>;
 
 enum Found<T> {
     Nothing,
-    Document(T, Fields),
+    Document(Parsed<T>),
     /// A file that we cannot use and must not replace.
     Untouchable,
 }
@@ -109,7 +111,7 @@ impl Store {
     /// The same, put through `mend`. What that changes or drops stays in the file, as a later version may want it.
     pub(crate) fn load_mended<T: Document>(&self, name: &str, mend: impl FnOnce(T) -> T) -> T {
         let (shared, file) = (&mut *self.0.borrow_mut(), file_name(name));
-        let document = if let Found::Document(found, _) = shared.find(&file) { mend(found) } else { T::default() };
+        let document = if let Found::Document(found) = shared.find(&file) { mend(found.document) } else { T::default() };
         shared.known.insert((T::FOLDER, file), fields_of(&document));
         document
     }
@@ -119,7 +121,10 @@ impl Store {
         let (shared, file) = (&mut *self.0.borrow_mut(), file_name(name));
         let mut fields = match shared.find::<T>(&file) {
             Found::Nothing => Fields::new(),
-            Found::Document(_, fields) => fields,
+            Found::Document(found) => match found.with_comments.map(|text| shared.keep_comments(T::FOLDER, &file, &text)) {
+                Some(Err(error)) => return shared.cannot_write(&shared.storage.locate(T::FOLDER, &file), &error),
+                _ => found.fields,
+            },
             Found::Untouchable => return,
         };
         let (key, new) = ((T::FOLDER, file), fields_of(document));
@@ -138,7 +143,7 @@ impl Shared {
         let (fault, cure) = match self.storage.read(T::FOLDER, file) {
             Ok(None) => return Found::Nothing,
             Ok(Some(bytes)) => match parse(&path, &bytes) {
-                Ok(Some((document, fields))) => return Found::Document(document, fields),
+                Ok(Some(found)) => return Found::Document(found),
                 Ok(None) => (
                     "a newer groundspeed wrote it, so it is neither used nor changed".to_owned(),
                     "play with that one, or move the file away",
@@ -161,14 +166,24 @@ impl Shared {
         Found::Untouchable
     }
 
-    /// Gives a file the first free name of `NAME.damaged-1`, `-2` and so on.
+    /// The first free name of `FILE.WHY-1`, `-2` and so on.
+    fn spare_name(&self, folder: Folder, file: &str, why: &str) -> io::Result<String> {
+        let mut names = (1..10_000).map(|number| format!("{file}.{why}-{number}"));
+        names.find(|name| matches!(self.storage.read(folder, name), Ok(None))).ok_or(io::ErrorKind::AlreadyExists.into())
+    }
+
     fn set_aside(&mut self, folder: Folder, file: &str) -> io::Result<String> {
-        for name in (1..10_000).map(|number| format!("{file}.damaged-{number}")) {
-            if matches!(self.storage.read(folder, &name), Ok(None)) {
-                return self.storage.rename(folder, file, &name).map(|()| name);
-            }
-        }
-        Err(io::ErrorKind::AlreadyExists.into())
+        let name = self.spare_name(folder, file, "damaged")?;
+        self.storage.rename(folder, file, &name).map(|()| name)
+    }
+
+    /// Saving writes no comments, so a file that has some is copied first.
+    fn keep_comments(&mut self, folder: Folder, file: &str, text: &str) -> io::Result<()> {
+        let name = self.spare_name(folder, file, "commented")?;
+        self.storage.write(folder, &name, text.as_bytes())?;
+        let cure = format!("find them in {name}");
+        self.tell(Problem::new(self.storage.locate(folder, file), "saving it has dropped its comments", cure));
+        Ok(())
     }
 
     fn cannot_write(&mut self, path: &Path, error: &io::Error) {
@@ -182,17 +197,6 @@ impl Shared {
         if !self.notices.contains(&notice) {
             self.notices.push(notice);
         }
-    }
-}
-
-/// A document and all that its file holds, `None` if its format is newer than ours, or else what is wrong with it.
-fn parse<T: Document>(path: &Path, bytes: &[u8]) -> Result<Option<(T, Fields)>, String> {
-    let text = decode_text(path, bytes).map_err(|_| "it is not UTF-8 text")?;
-    let fields: Fields = serde_json::from_str(&text).map_err(|error| error.to_string())?;
-    match fields.get("format").map_or(Some(T::FORMAT as f64), Value::as_f64) {
-        None => Err("its format is not a number".to_owned()),
-        Some(format) if format > T::FORMAT as f64 => Ok(None),
-        Some(_) => Ok(Some((serde_json::from_str(&text).map_err(|error| error.to_string())?, fields))),
     }
 }
 

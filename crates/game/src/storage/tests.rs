@@ -15,8 +15,15 @@ impl Document for Scores {
     const FORMAT: u64 = 2;
 }
 
+impl Store {
+    pub(crate) fn put(&self, folder: Folder, name: &str, bytes: impl AsRef<[u8]>) {
+        self.0.borrow_mut().storage.write(folder, name, bytes.as_ref()).unwrap();
+    }
+    pub(crate) fn get(&self, folder: Folder, name: &str) -> Vec<u8> { self.0.borrow().storage.read(folder, name).unwrap().unwrap() }
+}
+
 fn put(store: &Store, bytes: impl AsRef<[u8]>) {
-    store.0.borrow_mut().storage.write(Folder::Data, "scores.json", bytes.as_ref()).unwrap();
+    store.put(Folder::Data, "scores.json", bytes);
 }
 
 fn text(store: &Store, name: &str) -> String {
@@ -72,6 +79,29 @@ fn byte_order_marks_and_windows_line_ends_are_no_damage() {
         put(&store, bytes);
         assert_eq!((store.load::<Scores>("scores").lives, store.take_notices()), (3, vec![]));
     }
+}
+
+#[test]
+fn a_file_as_people_type_it_is_read_and_its_comments_are_not_lost() {
+    let store = Store::default();
+    let typed = "// Mine\n{\"Format\": \"2\", /* a\nlot */ \"Lives\": \"3\", \"best\": {\"a//b\": 9.0,},}";
+    put(&store, typed);
+    let mut scores: Scores = store.load("scores");
+    assert_eq!((scores.lives, scores.best["a//b"], store.take_notices()), (3, 9, vec![]));
+    for lives in [4, 5] {
+        scores.lives = lives;
+        store.save("scores", &scores);
+    }
+    assert_eq!(saved(&store), json!({"format": 2, "lives": 5, "best": {"a//b": 9.0}}));
+    assert_eq!((text(&store, "scores.json.commented-1").as_str(), store.take_notices().len()), (typed, 1));
+}
+
+#[test]
+fn damage_is_told_with_its_line() {
+    let store = Store::default();
+    put(&store, "/* one\ntwo */ {\n\"lives\": \"many\"}");
+    store.load::<Scores>("scores");
+    assert!(store.take_notices()[0].to_string().contains("line 3, column "));
 }
 
 #[test]

@@ -15,7 +15,7 @@ pub fn write(export: &Export, out: &PathBuf) -> Result<(), Failure> {
     }
     let (disk, from) = (NotingDisk::default(), export.from.unwrap_or(0) as usize);
     let replay = Replay::load(&disk, &export.source)?;
-    let mut movie = export.into.as_deref().map_or_else(|| Ok(Movie::blank(from)), |path| Movie::load(&disk, path))?;
+    let mut movie = export.into.as_deref().map_or_else(|| Movie::blank(out, from), |path| Movie::load(&disk, path))?;
     disk.protect([out])?;
     movie.splice(from, &replay.inputs)?;
     let bytes = movie.to_bytes()?;

@@ -8,8 +8,7 @@ mod tests;
 
 use std::fmt;
 
-/// Sixteen times the console's memory, so no real file comes near it.
-const MOST_BYTES: usize = 1 << 20;
+use groundspeed::limits::{MB, PROJECT_DATA_BYTES};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Compression {
@@ -43,16 +42,18 @@ impl Compression {
         Self::NAMES.iter().find(|(_, it)| *it == self).map_or("", |(name, _)| name)
     }
 
-    pub fn unpack(self, packed: &[u8]) -> Result<Vec<u8>, Damage> {
+    /// Fails with the damage, and how many bytes had been read when it was found.
+    pub fn unpack(self, packed: &[u8]) -> Result<Vec<u8>, (Damage, usize)> {
         let mut input = Input { bytes: packed, bits_read: 0 };
         let bytes = match self {
-            Self::Uncompressed => packed.to_vec(),
-            Self::Kosinski => kosinski::unpack(&mut input)?,
-            Self::ModuledKosinski => kosinski::unpack_modules(&mut input)?,
-            Self::Nemesis => nemesis::unpack(&mut input)?,
-            Self::Enigma => enigma::unpack(&mut input)?,
+            Self::Uncompressed => Ok(packed.to_vec()),
+            Self::Kosinski => kosinski::unpack(&mut input),
+            Self::ModuledKosinski => kosinski::unpack_modules(&mut input),
+            Self::Nemesis => nemesis::unpack(&mut input),
+            Self::Enigma => enigma::unpack(&mut input),
         };
-        check_size(&bytes).map(|()| bytes)
+        let checked = bytes.and_then(|bytes| check_size(&bytes).map(|()| bytes));
+        checked.map_err(|damage| (damage, packed.len().min(input.bits_read / 8)))
     }
 }
 
@@ -62,13 +63,13 @@ impl fmt::Display for Damage {
             Self::CutShort => "it ends too soon",
             Self::CopiesFromNowhere => "it copies from before its start",
             Self::UnknownCode => "it uses a code that it does not define",
-            Self::TooLarge => "it comes to more than 1 MB",
+            Self::TooLarge => return write!(f, "it comes to more than {} MB", PROJECT_DATA_BYTES / MB),
         })
     }
 }
 
 fn check_size(unpacked: &[u8]) -> Result<(), Damage> {
-    if unpacked.len() > MOST_BYTES { Err(Damage::TooLarge) } else { Ok(()) }
+    if unpacked.len() > PROJECT_DATA_BYTES { Err(Damage::TooLarge) } else { Ok(()) }
 }
 
 /// Packed data, read from the highest bit of each byte down.

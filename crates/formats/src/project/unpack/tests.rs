@@ -58,22 +58,23 @@ fn enigma_has_six_kinds_of_run() {
 
 #[test]
 fn damage_is_named() {
-    assert_eq!(Kosinski.unpack(&[0, 0, 0xFF]), Err(Damage::CopiesFromNowhere));
-    assert_eq!(Nemesis.unpack(&[0, 1, 0xFF, 0, 0]), Err(Damage::UnknownCode));
-    assert_eq!(Enigma.unpack(&enigma()[..9]), Err(Damage::CutShort));
+    assert_eq!(Kosinski.unpack(&[0, 0, 0xFF]), Err((Damage::CopiesFromNowhere, 3)));
+    assert_eq!(Nemesis.unpack(&[0, 1, 0xFF, 0, 0]), Err((Damage::UnknownCode, 4)));
+    assert_eq!(Enigma.unpack(&enigma()[..9]), Err((Damage::CutShort, 9)));
 }
 
 #[test]
 fn a_small_file_cannot_fill_the_memory() {
-    assert_eq!(Enigma.unpack(&[vec![0; 6], bits(&"01 1111".repeat(40_000))].concat()), Err(Damage::TooLarge));
+    assert_eq!(Enigma.unpack(&[vec![0; 6], bits(&"01 1111".repeat(40_000))].concat()).unwrap_err().0, Damage::TooLarge);
     let long_copies = [&[0xFF, 0xF8, 0xFF].repeat(7)[..], &[0xAA, 0xAA, 0xFF, 0xF8, 0xFF]].concat().repeat(600);
     let start = [&[0xFF, 0xFF][..], &[0; 15], &[0xAA, 0xAA, 0]].concat();
-    assert_eq!(Kosinski.unpack(&[start, long_copies].concat()), Err(Damage::TooLarge));
+    assert_eq!(Kosinski.unpack(&[start, long_copies].concat()).unwrap_err().0, Damage::TooLarge);
 }
 
 #[test]
 fn whatever_is_cut_short_is_refused_and_no_change_panics() {
     let mut rng = fastrand::Rng::with_seed(6);
+    let times: u32 = std::env::var("GROUNDSPEED_FUZZ").map_or(1, |it| it.parse().unwrap());
     let whole: [(Compression, Vec<u8>); 4] = [
         (Kosinski, KOSINSKI.to_vec()),
         (ModuledKosinski, [&[0, 18][..], &KOSINSKI].concat()),
@@ -82,11 +83,11 @@ fn whatever_is_cut_short_is_refused_and_no_change_panics() {
     ];
     for (compression, packed) in whole {
         assert!(compression.unpack(&packed).is_ok());
-        (0..packed.len()).for_each(|length| assert_eq!(compression.unpack(&packed[..length]), Err(Damage::CutShort)));
-        for _ in 0..2000 {
+        (0..packed.len()).for_each(|length| assert_eq!(compression.unpack(&packed[..length]), Err((Damage::CutShort, length))));
+        for _ in 0..2000 * times {
             let mut damaged = packed.repeat(rng.usize(1..4));
             (0..rng.usize(1..6)).for_each(|_| damaged[rng.usize(..packed.len())] = rng.u8(..));
-            assert!(compression.unpack(&damaged).map_or(0, |bytes| bytes.len()) <= super::MOST_BYTES);
+            assert!(compression.unpack(&damaged).map_or(0, |bytes| bytes.len()) <= super::PROJECT_DATA_BYTES);
         }
     }
 }
