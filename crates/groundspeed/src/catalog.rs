@@ -98,7 +98,7 @@ pub struct Placement {
     at: Point,
     pub(crate) values: [i32; MOST_PROPERTIES],
     flips: (bool, bool),
-    remember: bool,
+    remember: Option<bool>,
     any_height: bool,
     eras: Eras,
 }
@@ -118,7 +118,7 @@ impl Placement {
             at,
             values,
             flips: (false, false),
-            remember: true,
+            remember: None,
             any_height: true,
             eras: Eras::ALL,
         }
@@ -138,8 +138,10 @@ impl Placement {
     }
 
     /// Whether it stays destroyed, as it does unless told otherwise, or comes back each time the camera does.
+    ///
+    /// Saying that it does, as a game's own layout says it, also subjects it to the rule `objects.miscounts_when_full`.
     pub fn remember(self, remember: bool) -> Self {
-        Self { remember, ..self }
+        Self { remember: Some(remember), ..self }
     }
 
     /// Whether it loads however far above or below the camera it is, as it does unless told otherwise.
@@ -185,7 +187,8 @@ impl Placement {
         };
         (object.body.flip_x, object.body.flip_y) = self.flips;
         let is_enemy = self.kind.definition().map_or_else(|| object.state.is_enemy(), |kind| kind.is_enemy);
-        Entry { object, remember: self.remember, any_height: self.any_height, eras: self.eras, is_enemy }
+        let (remember, numbered) = (self.remember != Some(false), self.remember == Some(true));
+        Entry { object, remember, numbered, any_height: self.any_height, eras: self.eras, is_enemy }
     }
 }
 

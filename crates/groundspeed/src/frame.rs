@@ -13,7 +13,7 @@ use crate::pool::Pool;
 use crate::ring_field::RingField;
 use crate::tally::Tally;
 use crate::travel::Travel;
-use crate::{Event, Events, Input, Level, Outline, Progress, Results, Rules, Setup};
+use crate::{Event, Events, Input, Level, Outline, Point, Progress, Results, Rules, Setup};
 
 /// Frames between a dead player leaving the screen and the act beginning again.
 pub(crate) const RESPAWN_FRAMES: u8 = 60;
@@ -40,7 +40,7 @@ impl State {
     pub fn new(level: &Level, rules: &Rules, setup: &Setup) -> Self {
         let travel = Travel::new(level, setup);
         let level = level.during(travel.era());
-        let start = setup.start.unwrap_or(level.start());
+        let start = setup.start.map_or(level.start(), Point::within_reach);
         let mut state = Self {
             player: Player::new(setup.character, start, Speed(setup.ground_speed), rules),
             follower: None,

@@ -29,6 +29,11 @@ impl Usage {
         self.end = (u128::BITS - self.bits.leading_zeros()) as Slot;
     }
 
+    fn next_free(self, slot: Slot, rules: &Rules) -> Option<Slot> {
+        let free = slot + (self.bits >> slot).trailing_ones() as Slot;
+        (free < rules.objects.slots.min(MOST_SLOTS as Slot)).then_some(free)
+    }
+
     fn slots(self) -> impl Iterator<Item = Slot> {
         (0..self.end).filter(move |slot| self.bits & (1 << slot) != 0)
     }
@@ -52,6 +57,10 @@ impl Pool {
 
     pub fn insert_from(&mut self, slot: Slot, object: Object, rules: &Rules) -> Option<Slot> {
         self.open().insert_from(slot, object, rules)
+    }
+
+    pub fn is_full(&self, rules: &Rules) -> bool {
+        self.usage.next_free(0, rules).is_none()
     }
 
     pub fn wake_all(&mut self) {
@@ -142,18 +151,13 @@ impl OpenPool<'_> {
         self.place(slot)?.as_mut()
     }
 
-    fn next_free(&self, slot: Slot, rules: &Rules) -> Option<Slot> {
-        let free = slot + (self.usage.bits >> slot).trailing_ones() as Slot;
-        (free < rules.objects.slots.min(MOST_SLOTS as Slot)).then_some(free)
-    }
-
     pub fn is_full(&self, rules: &Rules) -> bool {
-        self.next_free(0, rules).is_none()
+        self.usage.next_free(0, rules).is_none()
     }
 
     /// Puts `object` in the lowest free slot from `slot` on, if there is one.
     pub fn insert_from(&mut self, slot: Slot, mut object: Object, rules: &Rules) -> Option<Slot> {
-        let slot = self.next_free(slot, rules)?;
+        let slot = self.usage.next_free(slot, rules)?;
         object.body.slot = slot;
         *self.place(slot)? = Some(object);
         self.usage.set(slot, true);

@@ -8,7 +8,7 @@ pub(crate) const FLOOR: i32 = 768;
 pub(crate) const STANDING: i32 = FLOOR - 20;
 /// Where he starts.
 pub(crate) const START_X: i32 = 1000;
-pub(crate) const PRESETS: [Rules; 4] = [Rules::S1, Rules::S2, Rules::S3, Rules::SK];
+pub(crate) const PRESETS: [Rules; 5] = [Rules::S1, Rules::S2, Rules::CD, Rules::S3, Rules::SK];
 
 /// A flat floor from x = 0 to 3072, and then a pit up to 4096.
 pub(crate) struct Yard {

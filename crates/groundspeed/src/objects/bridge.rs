@@ -105,21 +105,16 @@ impl Deck {
         (0..self.logs).map(move |log| first.offset(i32::from(log) * LOG_WIDTH, self.dip(log)))
     }
 
-    fn fill_slots(&self, body: &Body, cx: &mut Context) {
+    /// Where each log takes a slot, it keeps only those that find one. Its own counts if a log beyond the middle does.
+    fn fill_slots(&mut self, body: &Body, cx: &mut Context) {
         let (at, filler) = (body.position(), Bridge::Filler { deck: body.slot });
         if cx.rules.bridge.slot_per_log {
-            (1..self.logs).for_each(|_| _ = cx.spawn(at, filler));
+            let made = (1..self.logs).take_while(|_| cx.spawn(at, filler).is_some()).count() as u8;
+            if made + 1 < self.logs {
+                self.logs = made + u8::from(made > self.logs / 2);
+            }
         } else {
             (0..self.logs.div_ceil(LOGS_PER_SPAN)).for_each(|_| _ = cx.spawn_after(at, filler));
-        }
-    }
-
-    fn free_slots(body: &Body, cx: &mut Context) {
-        let filler = State::from(Bridge::Filler { deck: body.slot });
-        for slot in cx.pool.used() {
-            if cx.pool.get(slot).is_some_and(|object| object.state == filler) {
-                cx.pool.remove(slot);
-            }
         }
     }
 
@@ -210,7 +205,7 @@ impl Behaviour for Bridge {
             body.rest(deck.span().end);
         }
         if cx.unload_wide_if_far(body, body.x(), i32::from(deck.logs) * LOG_RADIUS) {
-            Deck::free_slots(body, cx);
+            cx.remove_parts(|state| *state == State::from(Self::Filler { deck: body.slot }));
         }
     }
 
@@ -267,8 +262,13 @@ mod tests {
     }
 
     #[test]
-    fn it_is_whole_even_with_no_slots_to_spare() {
-        let world = standing(Rules::S1.with("objects.slots", "1").unwrap(), 12, 0);
-        assert_eq!(world.player().position.y, ON_DECK + 12);
+    fn it_lacks_the_logs_that_find_no_slot() {
+        let logs = |rules: Rules, slots| {
+            let world = standing(rules.with("objects.slots", slots).unwrap(), 12, 0);
+            (world.places_of("bridge").len() - world.state.pool.used().count(), world.player().on_object)
+        };
+        let shortened = ["1", "7", "8", "12"].map(|slots| logs(Rules::S1, slots));
+        assert_eq!(shortened, [(0, false), (6, true), (8, true), (12, true)]);
+        assert_eq!(logs(Rules::S2, "1"), (12, true));
     }
 }

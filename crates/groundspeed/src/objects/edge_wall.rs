@@ -4,7 +4,7 @@ use crate::context::Context;
 use crate::math::Speed;
 use crate::object::{Behaviour, Body};
 use crate::player::Control;
-use crate::solid::SIDE_REACH;
+use crate::solid::{SIDE_REACH, depth};
 use crate::view::{Canvas, Sprite};
 use crate::{BuiltIn, OutlineKind, Property};
 
@@ -35,14 +35,9 @@ fn block(body: &mut Body, cx: &mut Context) {
         cx.miss(body);
         return;
     }
-    let depth = |offset: i32, reach: i32| if offset <= 0 { offset + reach } else { offset - reach };
     let (x_depth, y_depth) = (depth(dx, REACH), depth(dy, half_height));
     if x_depth.abs() <= y_depth.abs() {
-        if x_depth != 0 && (x_depth < 0) == (player.motion.x_speed < Speed::ZERO) {
-            player.motion.x.shift(-x_depth);
-            (player.motion.x_speed, player.ground_speed) = (Speed::ZERO, Speed::ZERO);
-        }
-        (body.pushed, player.pushing) = (!player.airborne, !player.airborne);
+        cx.stop_at_side(body, x_depth);
     } else if y_depth < 0 && player.motion.y_speed < Speed::ZERO {
         player.motion.y.shift(-y_depth);
         player.motion.y_speed = Speed::ZERO;

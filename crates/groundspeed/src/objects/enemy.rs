@@ -121,7 +121,8 @@ mod tests {
 
     #[test]
     fn a_walker_placed_under_the_ground_lands_on_its_copy_2048_pixels_down() {
-        let mut world = Yard::new().place("beetle", START_X, FLOOR + 100).world(Rules::S1);
+        let mut world =
+            Yard::with_terrain(|it| it.repeat_downwards(128)).place("beetle", START_X, FLOOR + 100).world(Rules::S1);
         assert_eq!(world.path_of("beetle", 200)[199].y, FLOOR + 2048 - 15);
     }
 

@@ -56,7 +56,9 @@ impl Insect {
     fn update(&mut self, body: &mut Body, cx: &mut Context) {
         if body.is_new() {
             body.hitbox = Some(HITBOX);
-            cx.spawn_after(body.position(), Hornet::Exhaust { owner: body.slot, burning: false });
+            if cx.spawn_after(body.position(), Hornet::Exhaust { owner: body.slot, burning: false }).is_none() {
+                self.pass = 0;
+            }
             return;
         }
         if is_over(&mut self.attack) {
@@ -89,7 +91,8 @@ impl Insect {
             }
         } else if is_over(&mut self.pass) {
             self.pause = PAUSE_FRAMES;
-        } else {
+        } else if body.age == 1 || body.motion.x_speed != Speed::ZERO {
+            // One that had no slot for its exhaust missed its only chance to set off.
             body.motion.x_speed = SPEED * self.facing.sign(body);
             body.motion.advance();
         }
@@ -136,8 +139,8 @@ impl Behaviour for Hornet {
 
 #[cfg(test)]
 mod tests {
-    use crate::Event;
     use crate::testing::{PRESETS, START_X, Yard};
+    use crate::{Event, Point, Rules};
 
     #[test]
     fn it_patrols_255_pixels_and_fires_once_each_way() {
@@ -150,5 +153,12 @@ mod tests {
             let xs: Vec<_> = world.path_of("hornet", 700).iter().map(|at| at.x - START_X).collect();
             assert_eq!((xs.iter().min(), xs.iter().max()), (Some(&-127), Some(&128)));
         }
+    }
+
+    #[test]
+    fn with_no_slot_for_its_exhaust_it_hovers_where_it_is() {
+        let rules = Rules::S2.with("objects.slots", "1").unwrap();
+        let path = Yard::new().place("hornet", START_X + 150, 650).world(rules).path_of("hornet", 600);
+        assert_eq!(path, [Point::new(START_X + 150, 650); 600]);
     }
 }

@@ -8,7 +8,7 @@ use crate::math::{Motion, Speed};
 use crate::object::{Behaviour, Body, Size};
 use crate::player::Control;
 use crate::rules::rule_group;
-use crate::solid::{Faces, Solid};
+use crate::solid::{Faces, Solid, depth};
 use crate::view::{Canvas, Sprite};
 use crate::words::choice;
 use crate::{BuiltIn, Event, OutlineKind, Property, Rules};
@@ -114,13 +114,7 @@ fn be_top_and_sides(body: &mut Body, cx: &mut Context) {
         player.motion.y.shift(-from_top);
         cx.mount(body);
     } else {
-        // Unlike other solids, it leaves a player who is on his way out where he is.
-        let depth = if dx <= 0 { dx + SOLID.reach } else { dx - SOLID.reach };
-        if depth != 0 && (depth < 0) == (player.motion.x_speed < Speed::ZERO) {
-            player.motion.x.shift(-depth);
-            (player.motion.x_speed, player.ground_speed) = (Speed::ZERO, Speed::ZERO);
-        }
-        (body.pushed, player.pushing) = (!player.airborne, !player.airborne);
+        cx.stop_at_side(body, depth(dx, SOLID.reach));
     }
 }
 

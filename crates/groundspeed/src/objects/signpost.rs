@@ -20,7 +20,7 @@ const FINISH_LINE: i32 = 296;
 const LONGEST_RUN_OFF: u8 = 150;
 
 choice! {
-    enum LastView {
+    pub(super) enum LastView {
         Here = "here",
         LevelEnd = "level_end",
     }

@@ -11,7 +11,7 @@ const RIGHT_MARGIN: i32 = 24;
 const HURT_GRAVITY: Speed = Speed(48);
 const WET_HURT_GRAVITY: Speed = Speed(16);
 const SINKING_GRAVITY: Speed = Speed(16);
-const FLASHING_FRAMES: u8 = 120;
+pub(crate) const FLASHING_FRAMES: u8 = 120;
 const DEATH_LEAP: Speed = Speed::pixels(-7);
 const DEATH_FALL: i32 = 256;
 

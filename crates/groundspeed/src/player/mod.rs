@@ -32,7 +32,7 @@ pub(crate) use animation::{Action, Animation};
 pub(crate) use breath::{Breath, FULL_AIR, LOW_AIR};
 pub use character::Character;
 pub(crate) use effects::Effects;
-pub(crate) use fate::Status;
+pub(crate) use fate::{FLASHING_FRAMES, Status};
 use handling::Handling;
 use look::Taps;
 use moves::Move;

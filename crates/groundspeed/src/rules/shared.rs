@@ -179,6 +179,9 @@ rule_group! {
         slots: u8 = 96, S2 = 112, S3 = 90;
         /// What the loader looks at.
         loader: LoaderWindow = LoaderWindow::Columns, S3 = LoaderWindow::Area;
+        /// A loader that fills the pool loses count, and then loses, doubles or mixes up objects until the next life. It
+        /// bears on a project's or a case's objects, not on a map's.
+        miscounts_when_full: bool = true, CD = false;
         /// The loader runs at the start of a frame, not at its end.
         loader_runs_first: bool = false, CD = true;
         /// Objects go on moving after the player has died.

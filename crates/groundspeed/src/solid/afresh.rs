@@ -1,10 +1,10 @@
 //! The other way of being solid: a box that meets the player afresh in every frame, even while he stands on it.
 
-use super::{Contact, SIDE_REACH, Solid};
+use super::{Contact, SIDE_REACH, Solid, depth};
 use crate::context::Context;
 use crate::math::{Direction, Speed};
 use crate::object::{Body, Size};
-use crate::player::{Control, Status};
+use crate::player::{Control, FLASHING_FRAMES, Status};
 use crate::terrain::Face;
 use crate::{Angle, OutlineKind};
 
@@ -15,9 +15,6 @@ const END_MARGIN: i32 = 2;
 const CORNER: i32 = 4;
 /// An underside that presses a player further than this into the ground crushes him.
 const CRUSH_DEPTH: i32 = 6;
-
-/// Frames of safety for a hurt player who lands.
-const FLASHING_FRAMES: u8 = 120;
 
 /// Which faces of a box meet the player, and when.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +70,6 @@ impl Context<'_> {
         if !overlaps || player.status.is_dead() || player.control == Control::Helpless {
             return self.lose_touch(body);
         }
-        let depth = |offset: i32, reach: i32| if offset <= 0 { offset + reach } else { offset - reach };
         let (x_depth, y_depth) = (depth(dx, x_reach), depth(dy, y_reach));
         let is_spring = matches!(faces, Faces::Spring { .. });
         if y_depth.abs() >= x_depth.abs() {

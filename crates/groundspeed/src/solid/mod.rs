@@ -73,7 +73,25 @@ pub(crate) fn slope_height(heights: &[i8], reach: i32, dx: i32, flipped: bool) -
     heights[((from_start.max(0) / 2) as usize).min(heights.len() - 1)].into()
 }
 
+/// How far a player `offset` from the centre of a box that reaches `reach` is inside its first side or, if negative, its
+/// second.
+#[inline]
+pub(crate) fn depth(offset: i32, reach: i32) -> i32 {
+    if offset <= 0 { offset + reach } else { offset - reach }
+}
+
 impl Context<'_> {
+    /// The side of `body`, which the player is `depth` inside. Unlike that of a box, it leaves him where he is if he is
+    /// already on his way out.
+    pub fn stop_at_side(&mut self, body: &mut Body, depth: i32) {
+        let player = &mut *self.player;
+        if depth != 0 && (depth < 0) == (player.motion.x_speed < Speed::ZERO) {
+            player.motion.x.shift(-depth);
+            (player.motion.x_speed, player.ground_speed) = (Speed::ZERO, Speed::ZERO);
+        }
+        (body.pushed, player.pushing) = (!player.airborne, !player.airborne);
+    }
+
     /// Makes `body` solid for this frame. It has moved `moved_x` pixels, and takes a rider with it.
     #[inline]
     pub fn solid(&mut self, body: &mut Body, solid: Solid, moved_x: i32) -> Contact {
@@ -141,7 +159,7 @@ impl Context<'_> {
         if self.player.status.is_dead() {
             return Contact::None;
         }
-        let x_depth = if dx <= 0 { dx + solid.reach } else { dx - solid.reach };
+        let x_depth = depth(dx, solid.reach);
         let y_depth = if from_top <= half_height { from_top } else { from_top - FOOT_REACH - full_height };
         let (at_corner, rising) = (y_depth.abs() <= FOOT_REACH, self.player.motion.y_speed < Speed::ZERO);
         match y_depth {

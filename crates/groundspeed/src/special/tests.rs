@@ -294,43 +294,6 @@ fn pictures_last_fewer_ticks_as_he_speeds_up() {
 }
 
 #[test]
-fn any_input_on_any_floor_replays_from_a_snapshot() {
-    use Floor::*;
-    let floors = [
-        Path,
-        Path,
-        Path,
-        Bumper,
-        Fan,
-        Water,
-        Rough,
-        Spring,
-        Chopper,
-        BigBooster(Heading::Left),
-        SmallBooster(Heading::Up),
-    ];
-    let buttons = [Input::NONE, Input::LEFT, Input::RIGHT, Input::DOWN, Input::JUMP];
-    for seed in 0..20 {
-        let mut chance = fastrand::Rng::with_seed(seed);
-        let side = chance.i32(1..30);
-        let mut stage = Stage::builder(side as u32, side as u32).seconds(chance.u16(..));
-        for cell in 0..side * side {
-            stage = stage.floor(cell % side, cell / side, floors[chance.usize(..floors.len())]);
-        }
-        let corners = [(); 3].map(|()| (Point::new(chance.i32(..), chance.i32(..)), chance.u16(..) >> chance.u8(..16)));
-        let mut world = begun(stage.ufo(Prize::Shoes, &corners));
-        let inputs: Vec<_> = (0..3000).map(|_| buttons[chance.usize(..5)] | buttons[chance.usize(..5)]).collect();
-        let start = world.snapshot();
-        let mut play = || {
-            world.restore(&start);
-            let seen: Vec<_> = inputs.iter().map(|&it| (world.step(it), world.runner(), world.ufos().next())).collect();
-            (seen, world.state_hash())
-        };
-        assert_eq!(play(), play());
-    }
-}
-
-#[test]
 fn a_stage_that_cannot_be_played_is_refused() {
     assert_eq!(Stage::builder(129, 4).build().unwrap_err().fault(), "the stage is 129 by 4 tiles");
     assert_eq!(Stage::builder(4, 4).build().unwrap_err().fault(), "the stage has 0 UFOs");

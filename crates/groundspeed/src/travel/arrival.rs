@@ -5,12 +5,11 @@ use crate::follower::Follower;
 use crate::frame::State;
 use crate::math::{Direction, Speed};
 use crate::objects::camera_zone;
-use crate::player::{Action, CURLED, Player};
+use crate::player::{Action, CURLED, FLASHING_FRAMES, Player};
 use crate::pool::Pool;
 use crate::terrain::Face;
 use crate::{Angle, Era, Layer, Level, Point, Rules, Setup, Terrain, Tile, TimeZone};
 
-const FLASHING_FRAMES: u8 = 120;
 /// A warp turns the clock back to five minutes, if it is past that.
 const LATEST_TIME: u32 = 5 * 60 * 60;
 /// How far a player who arrives inside the ground is moved to get him out, and in what steps.

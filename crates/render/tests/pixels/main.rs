@@ -1,5 +1,6 @@
 //! What the renderer draws, pixel by pixel.
 
+mod any_world;
 mod aseprite;
 mod aseprite_file;
 mod ground;

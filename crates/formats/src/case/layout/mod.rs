@@ -29,6 +29,11 @@ pub(crate) enum Game {
 }
 
 impl Game {
+    /// The rows of tiles after which its ground repeats, since it looks for ground with only the low bits of y.
+    pub fn repeating_rows(self) -> usize {
+        if matches!(self, Self::S1 | Self::S2) { 128 } else { 256 }
+    }
+
     pub fn rules(self) -> Rules {
         match self {
             Self::S1 => Rules::S1,
@@ -125,6 +130,10 @@ impl Entry {
             .flip(flip_x, flip_y)
             .during(self.time_zones);
         // Sonic 3 remembers everything, and uses the bit for something else.
-        Ok(if game == Game::S3 { placed.any_height(self.remember) } else { placed.remember(self.remember) })
+        Ok(if game == Game::S3 {
+            placed.remember(true).any_height(self.remember)
+        } else {
+            placed.remember(self.remember)
+        })
     }
 }

@@ -6,6 +6,7 @@ mod tests;
 use super::State;
 use super::animal::Animal;
 use super::puff::{Look, Puff};
+use super::signpost::LastView;
 use crate::context::Context;
 use crate::math::{Motion, Speed};
 use crate::object::{Behaviour, Body, Size};
@@ -34,13 +35,6 @@ const UNLOCK_FRAMES: u8 = 30;
 const BEAT: u32 = 8;
 const FIRST_ANIMALS: u8 = 8;
 const LATE_ANIMAL_WAIT: u8 = 12;
-
-choice! {
-    enum LastView {
-        Here = "here",
-        LevelEnd = "level_end",
-    }
-}
 
 choice! {
     enum Placed {

@@ -1,5 +1,9 @@
 //! The loader, which makes objects as the camera nears them, and remembers what became of them.
 
+mod miscount;
+#[cfg(test)]
+mod tests;
+
 use std::ops::Range;
 
 use crate::camera::Camera;
@@ -11,6 +15,7 @@ use crate::pool::Pool;
 use crate::rules::{LoaderWindow, RingStore};
 use crate::travel::Travel;
 use crate::{Era, Level, Rules};
+use miscount::Miscount;
 
 const STRIP: i32 = 128;
 /// Set in an entry's memory while its object exists, and for good once that is destroyed.
@@ -25,10 +30,12 @@ pub(crate) struct Loader {
     column: Option<i32>,
     row: i32,
     memory: [u8; MOST_ENTRIES],
+    miscount: Miscount,
 }
 
 impl Loader {
-    pub const NEW: Self = Self { first: 0, end: 0, column: None, row: 0, memory: [0; MOST_ENTRIES] };
+    pub const NEW: Self =
+        Self { first: 0, end: 0, column: None, row: 0, memory: [0; MOST_ENTRIES], miscount: Miscount::NONE };
 
     /// The x at which objects exist while the camera is in `column`.
     pub fn span(column: i32) -> Range<i32> {
@@ -85,7 +92,7 @@ impl Loader {
 
     #[inline(never)]
     fn follow(&mut self, job: &mut Job, column: i32, row: i32) {
-        let by_area = job.rules.objects.loader == LoaderWindow::Area;
+        let by_area = job.goes_by_area();
         let heights = if by_area { row - STRIP..row + 4 * STRIP + 1 } else { i32::MIN..i32::MAX };
         let span = Self::span(column);
         job.pool.wake_all();
@@ -103,7 +110,7 @@ impl Loader {
             let top = if row < self.row { row - STRIP } else { row + 3 * STRIP };
             for index in self.first..self.end {
                 if (top..=top + STRIP).contains(&job.entry(index).object.body.y()) {
-                    self.load(job, index, &(i32::MIN..i32::MAX));
+                    self.load(job, index, self.miscount.record_leftwards(job, index), &(i32::MIN..i32::MAX));
                 }
             }
         }
@@ -113,7 +120,12 @@ impl Loader {
     /// With the pool full it stops, and takes up the same entry when the camera next moves on.
     fn load_rightwards(&mut self, job: &mut Job, span: Range<i32>, heights: Range<i32>) {
         let end = job.count_before(span.end);
-        while self.end < end && self.load(job, self.end, &heights) {
+        while self.end < end && !job.has_to_stop() {
+            let record = self.miscount.record_rightwards(job, self.end);
+            if !self.load(job, self.end, record, &heights) {
+                self.miscount.slip(job, self.end);
+                break;
+            }
             self.end += 1;
         }
         self.first = self.first.max(job.count_before(span.start));
@@ -122,33 +134,34 @@ impl Loader {
     /// An entry on the very first pixel of the span is left for later, as in the games.
     fn load_leftwards(&mut self, job: &mut Job, span: Range<i32>, heights: Range<i32>) {
         let first = if span.start < 0 { self.first } else { job.count_before(span.start + 1) };
-        while self.first > first && self.load(job, self.first - 1, &heights) {
-            self.first -= 1;
+        while self.first > first && !job.has_to_stop() {
+            let index = self.first - 1;
+            if !self.load(job, index, self.miscount.record_leftwards(job, index), &heights) {
+                break;
+            }
+            let steps_back = job.has_to_stop() && self.miscount.slip(job, index);
+            self.first = if steps_back { job.past_the_next(index) } else { index };
         }
         self.end = self.end.min(job.count_before(span.end));
     }
 
-    /// Makes an entry's object if it is due. False means that there was no slot for it.
-    fn load(&mut self, job: &mut Job, index: u16, heights: &Range<i32>) -> bool {
-        let (entry, rules, index) = (*job.entry(index), job.rules, job.first_memory + index);
-        let memory = &mut self.memory[usize::from(index)];
-        let remembered = entry.remember || rules.objects.loader == LoaderWindow::Area;
-        let needs_no_slot = match entry.object.state {
-            State::Ring(_) => rules.rings.kept_as == RingStore::Field,
-            State::CameraZone(_) | State::RollArea(_) => true,
-            _ => false,
-        };
+    /// Makes an entry's object if it is due, going by the memory of the entry `record`. False means that there was no
+    /// slot for it.
+    fn load(&mut self, job: &mut Job, index: u16, record: u16, heights: &Range<i32>) -> bool {
+        let (entry, record) = (*job.entry(index), (job.first_memory + record) % MOST_ENTRIES as u16);
+        let memory = &mut self.memory[usize::from(record)];
+        let remembered = entry.remember || job.goes_by_area();
         let near = entry.any_height || heights.contains(&entry.object.body.y());
-        if needs_no_slot || !entry.eras.contains(job.era) || !near || (remembered && *memory & TAKEN != 0) {
+        if !job.takes_slot(&entry) || !entry.eras.contains(job.era) || !near || (remembered && *memory & TAKEN != 0) {
             return true;
         }
         let mut object = entry.object;
-        object.body.entry = remembered.then_some(index);
+        object.body.entry = remembered.then_some(record);
         if job.at_peace && entry.is_enemy {
             object = Object { body: Flower::body_for(&object.body), state: Flower::FROM_ENEMY.into() };
         }
-        let loaded = job.pool.insert_from(0, object, rules).is_some();
-        if loaded && remembered {
+        let loaded = job.pool.insert_from(0, object, job.rules).is_some();
+        if remembered && (loaded || (job.miscounts(index) && !job.goes_by_area())) {
             *memory |= TAKEN;
         }
         loaded
@@ -167,69 +180,28 @@ struct Job<'a> {
 }
 
 impl Job<'_> {
+    fn goes_by_area(&self) -> bool {
+        self.rules.objects.loader == LoaderWindow::Area
+    }
+
+    /// A loader that goes by area finds a slot before it looks at an entry, so without one it passes over none.
+    fn has_to_stop(&self) -> bool {
+        self.goes_by_area() && self.pool.is_full(self.rules)
+    }
+
+    fn takes_slot(&self, entry: &Entry) -> bool {
+        match entry.object.state {
+            State::Ring(_) => self.rules.rings.kept_as != RingStore::Field,
+            State::CameraZone(_) | State::RollArea(_) => false,
+            _ => true,
+        }
+    }
+
     fn entry(&self, index: u16) -> &Entry {
         &self.entries[usize::from(index)]
     }
 
     fn count_before(&self, x: i32) -> u16 {
         self.entries.partition_point(|entry| entry.object.body.x() < x) as u16
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::testing::{STANDING, START_X, Yard};
-    use crate::{Event, Placement, Point, Rules, World};
-
-    fn columns(world: &World) -> Vec<i32> {
-        world.places_of("layer_switcher").iter().map(|at| at.x).collect()
-    }
-
-    #[test]
-    fn objects_exist_from_128_before_the_cameras_column_to_640_after() {
-        let yard = [639, 640, 1407, 1408].iter().fold(Yard::new(), |yard, &x| yard.place("layer_switcher", x, 0));
-        let mut world = yard.world(Rules::S2);
-        assert_eq!((world.camera().x & !127, columns(&world)), (768, vec![640, 1407]));
-        world.play("55:R");
-        assert_eq!(world.camera().x & !127, 896);
-        assert_eq!(columns(&world), [1407, 1408]);
-        world.play("70:L");
-        assert_eq!((world.camera().x & !127, columns(&world)), (768, vec![1407]), "640 waits for the next column");
-    }
-
-    #[test]
-    fn a_loader_that_goes_by_area_leaves_what_is_far_above() {
-        let loaded = |rules: Rules| {
-            let mut yard = Yard::new();
-            yard.level =
-                yard.level.place(Placement::new("layer_switcher", Point::new(START_X, 100)).unwrap().any_height(false));
-            columns(&yard.world(rules)).len()
-        };
-        assert_eq!([loaded(Rules::S3), loaded(Rules::S3.with("objects.loader", "columns").unwrap())], [0, 1]);
-    }
-
-    #[test]
-    fn a_full_pool_takes_no_more_and_slots_are_numbered_as_in_the_game() {
-        let slots = |rules: Rules| {
-            let yard = (0..120).fold(Yard::new(), |yard, x| yard.place("layer_switcher", START_X + x, STANDING));
-            let mut slots = Vec::new();
-            yard.world(rules).objects(|object| slots.push(object.slot));
-            (slots[0], slots[slots.len() - 1])
-        };
-        assert_eq!([slots(Rules::S1), slots(Rules::S2), slots(Rules::S3)], [(32, 127), (16, 127), (4, 93)]);
-        assert_eq!(slots(Rules::S1.with("objects.first_slot", "4").unwrap()), (4, 99));
-        assert_eq!(slots(Rules::S1.with("objects.slots", "90").unwrap()), (32, 121));
-    }
-
-    #[test]
-    fn the_rules_say_whether_a_hitbox_works_off_screen() {
-        let bumps = |rules| {
-            let mut world = Yard::new().place("bumper", START_X + 300, STANDING).world(rules);
-            world.play("2:-");
-            world.state.player.motion.x.set(START_X + 290);
-            world.play("1:-").contains(Event::Bumper)
-        };
-        assert!(!bumps(Rules::S1));
-        assert!(bumps(Rules::S1.with("objects.touch_needs_screen", "false").unwrap()));
     }
 }
