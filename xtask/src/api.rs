@@ -10,14 +10,8 @@ use public_api::{Builder, PublicItem};
 
 use crate::{Generated, Result, root};
 
-const PROMISED: [&str; 6] = [
-    "groundspeed",
-    "groundspeed-audio",
-    "groundspeed-formats",
-    "groundspeed-render",
-    "groundspeed-script",
-    "groundspeed-solve",
-];
+const PROMISED: [&str; 5] =
+    ["groundspeed", "groundspeed-formats", "groundspeed-render", "groundspeed-script", "groundspeed-solve"];
 /// Traits that the compiler gives and that are no part of the promise. `Send` and `Sync` are.
 const UNPROMISED_TRAITS: [&str; 6] =
     ["Freeze", "RefUnwindSafe", "StructuralPartialEq", "Unpin", "UnsafeUnpin", "UnwindSafe"];

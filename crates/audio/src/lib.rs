@@ -1,4 +1,5 @@
 //! Turns what happens in a groundspeed game into samples. Nothing here touches a device.
+//! This crate is a part of the engine, with no promised API.
 //!
 //! A game fills in [`Cues`] 60 times a second, and a [`Mixer`] plays them with [`Sounds`].
 //!
@@ -14,6 +15,7 @@
 //! mixer.fill(&mut samples);
 //! ```
 
+#![doc(hidden)]
 #![forbid(unsafe_code)]
 
 mod clip;

@@ -24,11 +24,13 @@ impl Bundle {
     }
 
     /// Each file's path, with `/` between its parts, and its contents, sorted by path.
+    #[doc(hidden)]
     pub fn iter(&self) -> impl Iterator<Item = (&str, &[u8])> {
         self.0.iter().map(|(path, contents)| (path.as_str(), contents.as_slice()))
     }
 
     /// The same files by their paths from `folder`, which must hold them all.
+    #[doc(hidden)]
     pub fn within(self, folder: &Path) -> Result<Self, Problem> {
         let prefix = prefix(folder);
         let moved = self.0.into_iter().map(|(path, contents)| {
@@ -40,6 +42,7 @@ impl Bundle {
     }
 
     /// A zip file. Equal bundles give equal bytes.
+    #[doc(hidden)]
     pub fn to_bytes(&self) -> Vec<u8> {
         let pack = || -> ZipResult<_> {
             let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
@@ -54,6 +57,7 @@ impl Bundle {
     }
 
     /// Reads what [`Self::to_bytes`] wrote. An error calls it `path`.
+    #[doc(hidden)]
     pub fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Self, Problem> {
         let damaged = |error| Problem::new(path, format!("this bundle of files is damaged ({error})"), "make it again");
         let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;

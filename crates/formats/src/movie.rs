@@ -85,6 +85,7 @@ impl Key {
 
 impl Movie {
     /// Whether a file is named as a movie is.
+    #[doc(hidden)]
     pub fn is_named(path: &Path) -> bool {
         path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("bk2"))
     }
@@ -243,7 +244,9 @@ fn read_log(path: &Path, bytes: &[u8]) -> Result<String, Problem> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     // Members that share their bytes would each get a copy when the movie is written.
     let mut sizes = (0..archive.len()).map(|place| archive.by_index_raw(place).map(|it| it.compressed_size()));
-    if sizes.try_fold(0, |sum: u64, size| size.map(|size| sum.saturating_add(size))).map_err(damaged)? > bytes.len() as u64 {
+    if sizes.try_fold(0, |sum: u64, size| size.map(|size| sum.saturating_add(size))).map_err(damaged)?
+        > bytes.len() as u64
+    {
         return Err(not_a_movie("its members are larger than the file"));
     }
     let place = place_of_log(&mut archive).ok_or_else(|| not_a_movie(&format!("it has no {LOG}")))?;

@@ -169,8 +169,10 @@ impl Replay {
 
     /// A warning about the file at `path` if it was made with another version of the simulation. It still plays.
     pub fn version_warning(&self, path: &Path) -> Option<Problem> {
-        let fault = format!("it was made with simulation version {}, and this is {SIMULATION_VERSION}", self.simulation);
-        (self.simulation != SIMULATION_VERSION).then(|| Problem::new(path, fault, "check that it still plays as it did"))
+        let fault =
+            format!("it was made with simulation version {}, and this is {SIMULATION_VERSION}", self.simulation);
+        (self.simulation != SIMULATION_VERSION)
+            .then(|| Problem::new(path, fault, "check that it still plays as it did"))
     }
 
     /// A warning about the file at `path` if `world`, having played all of it, is not where the recording ended.

@@ -1,5 +1,7 @@
 //! A whole game: its menus, acts and special stages, their cards, pausing, rewinding, recording and saves.
-//! Nothing here touches a device.
+//! Nothing here touches a device. This crate is a part of the engine, with no promised API.
+
+#![doc(hidden)]
 
 mod act;
 mod attempts;

@@ -72,11 +72,13 @@ impl Kind {
     }
 
     /// The effects that a custom kind plays by name.
+    #[doc(hidden)]
     pub fn sounds(&self) -> &[Name] {
         self.definition().map_or(&[], |kind| &kind.sounds)
     }
 
     /// Those of `rules` that bear on it, its own first.
+    #[doc(hidden)]
     pub fn rules(&self, rules: &Rules) -> Vec<Rule> {
         let all = rules.list();
         let in_group = |group| all.iter().filter(move |rule| rule.name.split('.').next() == Some(group));
@@ -145,6 +147,7 @@ impl Placement {
     }
 
     /// Whether it loads however far above or below the camera it is, as it does unless told otherwise.
+    #[doc(hidden)]
     pub fn any_height(self, any_height: bool) -> Self {
         Self { any_height, ..self }
     }

@@ -20,6 +20,7 @@ choice! {
 
 impl TimeZone {
     /// The one before it or the one after it. A step beyond the past or the future stays there.
+    #[doc(hidden)]
     #[must_use]
     pub fn neighbour(self, earlier: bool) -> Self {
         match (self, earlier) {
@@ -57,6 +58,7 @@ impl Era {
     pub const ALL: [Self; 4] = [Self::Past, Self::Present, Self::GoodFuture, Self::BadFuture];
 
     /// What `zone` is like, given whether the future is good.
+    #[doc(hidden)]
     pub fn of(zone: TimeZone, good_future: bool) -> Self {
         match zone {
             TimeZone::Past => Self::Past,

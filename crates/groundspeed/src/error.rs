@@ -17,6 +17,7 @@ impl Error {
     }
 
     /// The same, found in a line of a script.
+    #[doc(hidden)]
     #[must_use]
     pub fn at_line(self, line: u32) -> Self {
         Self { line: Some(line), ..self }

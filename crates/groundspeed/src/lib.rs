@@ -1,29 +1,4 @@
-//! A frame-exact simulation of classic 16-bit momentum platformers.
-//!
-//! A [`World`] is a shared, immutable [`Level`], a set of [`Rules`] and plain data that changes. It uses integers
-//! only, does no I/O and allocates nothing while it steps.
-//!
-//! ```
-//! use groundspeed::{Input, Layer, Level, Point, Rules, Terrain, Tile, World};
-//!
-//! let mut terrain = Terrain::new(200, 20);
-//! for column in 0..200 {
-//!     terrain.set(Layer::Front, column, 19, Tile::FULL);
-//! }
-//! let level = Level::builder(terrain).start(Point::new(64, 284)).build()?;
-//! let mut world = World::new(level.into(), Rules::S2);
-//!
-//! let before = world.snapshot();
-//! for _ in 0..200 {
-//!     world.step(Input::RIGHT);
-//! }
-//! assert_eq!(world.player().ground_speed, 6 * 256);
-//!
-//! world.restore(&before);
-//! assert_eq!(world.player().position.x, 64);
-//! # Ok::<(), groundspeed::Error>(())
-//! ```
-
+#![doc = include_str!("../guide.md")]
 #![forbid(unsafe_code)]
 
 mod camera;
@@ -59,6 +34,7 @@ mod ring_field;
 mod rules;
 mod sensor;
 mod solid;
+#[doc(hidden)]
 pub mod special;
 mod strips;
 mod tally;
@@ -88,6 +64,7 @@ pub use objects::boss::view::BossView;
 pub use objects::kinds;
 pub use outline::{Outline, OutlineKind};
 pub use player::{Character, Shield};
+#[doc(hidden)]
 pub use preview::Preview;
 pub use property::{Property, Values};
 pub use results::Results;

@@ -30,6 +30,7 @@ pub struct Preview {
 
 impl World {
     /// Every object that the level has in this world's time, however far away. Each is run alone for a moment.
+    #[doc(hidden)]
     pub fn previews(&self) -> Vec<Preview> {
         let entries = self.level.entries().iter().filter(|entry| entry.eras.contains(self.era()));
         entries.map(|entry| self.preview(entry)).collect()

@@ -74,6 +74,7 @@ impl Tally {
 
 impl World {
     /// The lives to show on screen, which under some rules are fewer than [`Self::lives`].
+    #[doc(hidden)]
     pub fn lives_shown(&self) -> u32 {
         if self.rules.score.one_digit_lives { self.lives().min(9) } else { self.lives() }
     }

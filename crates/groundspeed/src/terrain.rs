@@ -100,12 +100,14 @@ impl Terrain {
     }
 
     /// Makes the grid repeat above and below itself every `rows` tiles, rounded up to a power of two.
+    #[doc(hidden)]
     pub fn repeat_downwards(&mut self, rows: usize) {
         self.row_mask = rows.min(Self::MAX_TILES).next_power_of_two() as u32 - 1;
     }
 
     /// Makes the 256-pixel square at `corner` a loop that needs no layer switchers. The player comes in from the left
     /// on the front layer, and goes behind at the top. Outside such squares he is then always in front.
+    #[doc(hidden)]
     pub fn add_loop(&mut self, corner: Point, front_in_air: bool) {
         let within = |pixels: i32| pixels.clamp(i16::MIN.into(), i16::MAX.into());
         let added = Loop { corner: Point::new(within(corner.x), within(corner.y)), front_in_air };

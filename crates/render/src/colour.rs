@@ -23,6 +23,7 @@ impl Colour {
     }
 
     /// Reads `#RRGGBB` or `#AARRGGBB`, with or without the `#`.
+    #[doc(hidden)]
     pub fn from_hex(text: &str) -> Option<Self> {
         let digits = text.strip_prefix('#').unwrap_or(text);
         let value = digits.chars().try_fold(0, |value: u32, digit| Some(value << 4 | digit.to_digit(16)?))?;
@@ -44,11 +45,13 @@ impl Colour {
     }
 
     /// The same colour with another alpha.
+    #[doc(hidden)]
     pub const fn with_alpha(self, alpha: u8) -> Self {
         Self(self.0 & 0xFF_FFFF | (alpha as u32) << 24)
     }
 
     /// Multiplies each channel, alpha included, by the tint's.
+    #[doc(hidden)]
     #[inline(always)]
     pub fn tinted(self, tint: Self) -> Self {
         let channel = |shift: u32| ((self.0 >> shift & 0xFF) * ((tint.0 >> shift & 0xFF) + 1)) >> 8 << shift;

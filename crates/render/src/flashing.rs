@@ -16,6 +16,7 @@ impl Frame {
     }
 
     /// Whether to show something that blinks, and by its own beat `is_on`.
+    #[doc(hidden)]
     pub fn blink(&self, is_on: bool) -> bool {
         is_on || self.reduces_flashing
     }

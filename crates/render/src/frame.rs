@@ -72,6 +72,7 @@ impl Frame {
     }
 
     /// The whole screen.
+    #[doc(hidden)]
     pub fn rect(&self) -> Rect {
         Rect::new(0, 0, self.width, self.height() as i32)
     }
@@ -82,12 +83,14 @@ impl Frame {
     }
 
     /// An opaque copy, for a screenshot.
+    #[doc(hidden)]
     pub fn to_image(&self) -> Image {
         let colour = |x, y| Colour(self.pixels[(y * self.width + x) as usize]).with_alpha(255);
         Image::from_fn(self.width(), self.height(), colour)
     }
 
     /// Paints a rectangle, translucently if the colour's alpha is below 255.
+    #[doc(hidden)]
     pub fn fill(&mut self, rect: Rect, colour: Colour) {
         let Some(rect) = rect.overlap(self.rect()) else { return };
         for y in rect.ys() {
@@ -103,12 +106,14 @@ impl Frame {
     }
 
     /// Fades the whole screen towards a colour: not at all at 0, and wholly at 255. With reduced flashing, it darkens.
+    #[doc(hidden)]
     pub fn fade(&mut self, towards: Colour, amount: u8) {
         let towards = if self.reduces_flashing { Colour::BLACK } else { towards };
         self.fill(self.rect(), towards.with_alpha(amount));
     }
 
     /// Draws an image with its top-left corner at `(x, y)`, multiplied by `tint`.
+    #[doc(hidden)]
     pub fn draw_image(&mut self, image: &Image, x: i32, y: i32, flip: Flip, tint: Colour) {
         let (width, height) = image.flipped_size(flip);
         let Some(visible) = Rect::new(x, y, width, height).overlap(self.rect()) else { return };

@@ -58,26 +58,32 @@ mod trace_table;
 mod warp;
 mod water;
 
-pub use art::{Art, ArtError, Artwork, SheetFile};
-pub use bundled::{bundled_file, bundled_paths};
-pub use chart::Chart;
-pub use codec::ImageError;
 pub use colour::Colour;
-pub use film::Film;
 pub use frame::{Frame, View};
-pub use geometry::Rect;
-pub use ground::{Ground, Skin};
-pub use image::{Flip, Image};
-pub use line_scroll::{Band, LineScroll};
-pub use mask::Mask;
-#[doc(hidden)]
-pub use miniature::{Miniature, MiniatureRenderer};
-pub use picture::Picture;
-pub use placed::{Placed, PlacedPictures};
-pub use plane::{Plane, PlaneSetting, PlaneTile};
 pub use renderer::Renderer;
-pub use scenery::{Content, Depth, Scenery, SceneryLayer};
-pub use special::StageScenery;
-pub use text::{Align, Font, FontFile, Glyphs};
-pub use tiles::{TileGrid, TileId, TileOrder};
-pub use trace_table::{PlaneCamera, TraceRow, TraceTable};
+pub use scenery::Scenery;
+pub use text::{Align, Font};
+
+// For the engine's own crates: no part of the promised API.
+#[doc(hidden)]
+pub use {
+    art::{Art, ArtError, Artwork, SheetFile},
+    bundled::{bundled_file, bundled_paths},
+    chart::Chart,
+    codec::ImageError,
+    film::Film,
+    geometry::Rect,
+    ground::{Ground, Skin},
+    image::{Flip, Image},
+    line_scroll::{Band, LineScroll},
+    mask::Mask,
+    miniature::{Miniature, MiniatureRenderer},
+    picture::Picture,
+    placed::{Placed, PlacedPictures},
+    plane::{Plane, PlaneSetting, PlaneTile},
+    scenery::{Content, Depth, SceneryLayer},
+    special::StageScenery,
+    text::{FontFile, Glyphs},
+    tiles::{TileGrid, TileId, TileOrder},
+    trace_table::{PlaneCamera, TraceRow, TraceTable},
+};

@@ -111,6 +111,7 @@ impl Frame {
     ///
     /// The buffer's 256 columns cover 320 pixels, as the console's wider ones did, and a wider frame sees further
     /// along each line. Every pixel is sampled afresh, so no column is doubled.
+    #[doc(hidden)]
     pub fn draw_planes(&mut self, planes: &[(&Plane, &TraceTable)], setting: PlaneSetting) {
         let tiles: Vec<_> = planes.iter().map(|(plane, _)| plane.tiles_at(setting.time)).collect();
         let mut colours = vec![Colour::CLEAR; self.width() as usize];

@@ -38,6 +38,7 @@ impl Renderer {
     }
 
     /// Draws the player of another run through the same level, see-through, over a drawn world.
+    #[doc(hidden)]
     pub fn draw_ghost(&mut self, world: &World, ghost: &PlayerView, frame: &mut Frame) {
         let shot = shot(world, frame);
         ghost::draw(&mut self.hero, frame, &shot, ghost);

@@ -15,12 +15,16 @@ use crate::{Art, Colour, Frame, Ground, Image, LineScroll, PlacedPictures, Rect,
 #[non_exhaustive]
 pub struct Scenery {
     /// The colour behind every layer. With `None`, the built-in backdrop of sky and hills is drawn instead.
+    #[doc(hidden)]
     pub background: Option<Colour>,
     /// Where the middle of the view is when layers of every parallax line up, as in Tiled.
+    #[doc(hidden)]
     pub parallax_origin: (f32, f32),
     /// From back to front, within each [`Depth`].
+    #[doc(hidden)]
     pub layers: Vec<SceneryLayer>,
     /// The sprites and fonts that go with it.
+    #[doc(hidden)]
     pub art: Art,
 }
 

@@ -108,6 +108,7 @@ pub(crate) fn cut(image: &Image, (width, height): (u32, u32)) -> Vec<Image> {
 impl Frame {
     /// Draws an animation of a sheet of [its art](Self::use_art) as it is after `age` game frames, with its origin at
     /// `at`. Draws nothing if there is no such sheet.
+    #[doc(hidden)]
     pub fn draw_sprite(&mut self, sheet: &str, animation: &str, age: u32, at: (i32, i32), flip: Flip) {
         self.lend_art(|frame, art| {
             if let Some(cel) = art.cel(sheet, animation, age) {

@@ -97,6 +97,7 @@ impl Font {
     }
 
     /// The width of a line in pixels, as it is built in. [`Frame::text_width`] allows for a game's own font.
+    #[doc(hidden)]
     pub fn width(self, text: &str) -> i32 {
         self.built_in().width(text)
     }

@@ -2,6 +2,8 @@
 //!
 //! It serves the Python package, and promises no API of its own.
 
+#![doc(hidden)]
+
 mod batch;
 mod course;
 mod crew;

@@ -199,7 +199,10 @@ impl CaseFile {
                 let (level, art) = project.open(files, path)?.load_bare(files, &project.level)?;
                 Ok((level, Some(art)))
             }
-            (_, Some(name)) => Ok((Level::builder(terrain::load(files, &path.with_file_name("").join(name.replace('\\', "/")))?), None)),
+            (_, Some(name)) => Ok((
+                Level::builder(terrain::load(files, &path.with_file_name("").join(name.replace('\\', "/")))?),
+                None,
+            )),
             _ => Err(Problem::new(path, "this case has no ground", "give it a \"terrain\" or a \"project\" field")),
         }
     }
@@ -216,7 +219,9 @@ impl CaseFile {
 
 impl Situation {
     fn level(&self, ground: LevelBuilder, case: &CaseFile, path: &Path) -> Result<Level, Problem> {
-        check_count(self.objects.len() + self.rings.len() + self.roll_areas.len(), |fault, cure| Problem::new(path, fault, cure))?;
+        check_count(self.objects.len() + self.rings.len() + self.roll_areas.len(), |fault, cure| {
+            Problem::new(path, fault, cure)
+        })?;
         let BoundsField { left, top, right, bottom } = self.bounds;
         let mut level = ground
             .bounds(Bounds { left, top, right, bottom })

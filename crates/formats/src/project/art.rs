@@ -48,7 +48,8 @@ impl Art {
 
 impl Look {
     pub fn read(source: &Source, planes: Planes, eras: Eras) -> Result<Self, Problem> {
-        let (mut tiles, mut blocks) = (source.required("tiles", "tile")?, source.records("blocks", "block", (8, "a block"))?);
+        let (mut tiles, mut blocks) =
+            (source.required("tiles", "tile")?, source.records("blocks", "block", (8, "a block"))?);
         for setting in source.section.settings.iter().filter(|setting| setting.key.starts_with("animtiles")) {
             patch(source, &setting.key, TILE_BYTES, &mut tiles)?;
         }
@@ -125,7 +126,8 @@ fn patch(source: &Source, key: &str, size: usize, whole: &mut Vec<u8>) -> Result
     for part in source.parts(key) {
         let bytes = part.bytes.get(size * part.number(0)?..).unwrap_or_default();
         if bytes.is_empty() || !bytes.len().is_multiple_of(size) {
-            let fault = format!("it has {} bytes, and ends before or within what {key}= takes from it", part.bytes.len());
+            let fault =
+                format!("it has {} bytes, and ends before or within what {key}= takes from it", part.bytes.len());
             return Err(Problem::new(part.path, fault, "save it again, and check the numbers after its name"));
         }
         overlay(whole, size * part.number(1)?, &bytes[..bytes.len().min(size * part.number(2)?)]);

@@ -55,7 +55,8 @@ pub(super) fn parse(path: &Path, text: &str) -> Result<Vec<Section>, Problem> {
             let name = name.strip_suffix(']').ok_or_else(|| {
                 Problem::new(path, "the name of a level is not closed", "end it with ]").at(format!("line {line}"))
             })?;
-            size += shared.iter().map(|it: &Setting| size_of::<Setting>() + it.key.len() + it.value.len()).sum::<usize>();
+            size +=
+                shared.iter().map(|it: &Setting| size_of::<Setting>() + it.key.len() + it.value.len()).sum::<usize>();
             if size > PROJECT_BYTES {
                 return Err(too_large(path).at(format!("line {line}")));
             }

@@ -27,15 +27,16 @@ fn list(source: &Source, (key, kind): (&str, &str), length: usize) -> Result<Vec
 
 pub(super) fn entries(source: &Source) -> Result<Vec<Entry>, Problem> {
     let format = source.format("object")?;
-    let entries = list(source, ("objects", "object"), if format == Game::Cd { 4 } else { 3 })?.into_iter().map(|record| {
-        let (bit, [id, subtype]) = (|bit: u8| record[1] & (1 << bit) != 0, record[2].to_be_bytes());
-        let (id, remember, flip_x, flip_y) = match format {
-            Game::S1 | Game::Cd => (id & 0x7F, id & 0x80 != 0, bit(14), bit(15)),
-            Game::S2 | Game::S3 => (id, bit(15), bit(13), bit(14)),
-        };
-        let time_zones = record.get(3).map_or(Eras::ALL, |&word| times(word));
-        Entry { x: record[0] as i16, y: (record[1] & Y) as i16, id, subtype, flip_x, flip_y, remember, time_zones }
-    });
+    let entries =
+        list(source, ("objects", "object"), if format == Game::Cd { 4 } else { 3 })?.into_iter().map(|record| {
+            let (bit, [id, subtype]) = (|bit: u8| record[1] & (1 << bit) != 0, record[2].to_be_bytes());
+            let (id, remember, flip_x, flip_y) = match format {
+                Game::S1 | Game::Cd => (id & 0x7F, id & 0x80 != 0, bit(14), bit(15)),
+                Game::S2 | Game::S3 => (id, bit(15), bit(13), bit(14)),
+            };
+            let time_zones = record.get(3).map_or(Eras::ALL, |&word| times(word));
+            Entry { x: record[0] as i16, y: (record[1] & Y) as i16, id, subtype, flip_x, flip_y, remember, time_zones }
+        });
     Ok(entries.collect())
 }
 

@@ -161,11 +161,14 @@ impl<'a> Source<'a> {
         for part in self.parts(key) {
             let bytes = compression.unpack(part.bytes).map_err(|(damage, at)| {
                 let fault = format!("this is not whole {} data: {damage}", compression.name());
-                Problem::new(part.path, fault, format!("save it again, or name its compression with {kind}cmp=")).at(format!("byte {at}"))
+                Problem::new(part.path, fault, format!("save it again, or name its compression with {kind}cmp="))
+                    .at(format!("byte {at}"))
             })?;
             unpacked += bytes.len();
             if unpacked > PROJECT_DATA_BYTES {
-                return Err(self.refuse(part.setting, format!("keep its files to {} MB unpacked", PROJECT_DATA_BYTES / MB)));
+                return Err(
+                    self.refuse(part.setting, format!("keep its files to {} MB unpacked", PROJECT_DATA_BYTES / MB))
+                );
             }
             let offset = if part.fields.is_empty() { whole.len() } else { part.number(0)? };
             overlay(&mut whole, offset, &bytes);
@@ -206,7 +209,8 @@ impl Part<'_> {
         let text = self.fields.get(field).copied().unwrap_or_default().to_lowercase();
         let number = text.strip_prefix("0x").map_or_else(|| text.parse(), |digits| usize::from_str_radix(digits, 16));
         number.ok().filter(|&number| number <= PROJECT_DATA_BYTES).ok_or_else(|| {
-            self.source.refuse(self.setting, format!("give a number up to {PROJECT_DATA_BYTES:#X} after colon {}", field + 1))
+            self.source
+                .refuse(self.setting, format!("give a number up to {PROJECT_DATA_BYTES:#X} after colon {}", field + 1))
         })
     }
 }

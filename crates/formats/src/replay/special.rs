@@ -15,6 +15,7 @@ fn end_of(world: &StageWorld) -> End {
 
 impl Replay {
     /// The run in which `inputs` led from the start of the special stage `level` to `world`.
+    #[doc(hidden)]
     pub fn of_special_stage(level: impl Into<String>, inputs: Inputs, world: &StageWorld) -> Self {
         let (rules, character) = (*world.rules(), world.character());
         Self {
@@ -35,6 +36,7 @@ impl Replay {
     }
 
     /// [`Self::drift`], for a special stage.
+    #[doc(hidden)]
     pub fn special_stage_drift(&self, path: &Path, world: &StageWorld) -> Option<Problem> {
         self.drift_to(path, end_of(world))
     }

@@ -34,23 +34,29 @@ pub struct Map {
     /// Its `act` property: its number within the zone that the title names.
     pub act: Option<u8>,
     /// The map that its `next` property names, which is played after it.
+    #[doc(hidden)]
     pub next: Option<PathBuf>,
     /// Its `hint` property: a line to show at the start.
+    #[doc(hidden)]
     pub hint: Option<String>,
     /// Its `music` property: a bundled tune's name, or a file.
+    #[doc(hidden)]
     pub music: Option<String>,
     /// Its `demo` property: inputs that show it off.
+    #[doc(hidden)]
     pub demo: Option<Inputs>,
     /// The preset that its `rules` property names, with the rules that its other properties change.
     pub rules: Option<Rules>,
     /// Its `quirk` property: the rules that the lab turns on and off in it.
+    #[doc(hidden)]
     pub quirks: Vec<String>,
     /// Its `lives` property: how many a game that begins with it has.
+    #[doc(hidden)]
     pub lives: Option<u8>,
 }
 
 /// Reads a Tiled map, saved as XML or as JSON, with the tilesets, templates and images that it names, and the
-/// scripts of [its game](game_folder) that it uses.
+/// scripts of its game that it uses.
 pub fn load_map(files: &dyn Files, path: &Path) -> Result<Map, Problem> {
     load_map_with(files, path, &[])
 }

@@ -101,7 +101,8 @@ pub(super) fn read(files: &dyn Files, table: &Table) -> Result<Trace, Problem> {
     let sources = sources(table)?;
     let counters = [FRAME_COUNTER, VBLANK_COUNTER].map(|name| table.place(name));
     let is_used = |place| counters.contains(&Some(place)) || sources.iter().any(|source| source.0 == place);
-    let unused = table.header.iter().enumerate().filter(|&(place, name)| !is_used(place) && !matches!(&**name, "frame" | ""));
+    let unused =
+        table.header.iter().enumerate().filter(|&(place, name)| !is_used(place) && !matches!(&**name, "frame" | ""));
     let mut trace = Trace {
         movie_frame: metadata.bk2_frame_offset,
         columns: sources.iter().map(|(_, name, _)| name.clone()).collect(),

@@ -70,7 +70,8 @@ impl Trace {
                     }
                     "frame" => {
                         let frame = table.number(cells, place)?;
-                        if let Some(last) = last_frame.replace(frame).filter(|last| frame.checked_sub(1) != Some(*last)) {
+                        if let Some(last) = last_frame.replace(frame).filter(|last| frame.checked_sub(1) != Some(*last))
+                        {
                             return Err(Flaw::Row(format!("frame {frame} follows frame {last}")));
                         }
                         write!(row, "{frame},")

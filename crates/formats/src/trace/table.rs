@@ -51,13 +51,15 @@ impl<'a> Table<'a> {
         let mut body = 0;
         for (number, line) in (1..).zip(text.split_inclusive('\n')).take(HEADER_WITHIN) {
             body += line.len();
-            let separator = b"|\t;,".iter().max_by_key(|&&it| line.matches(char::from(it)).count()).map_or(b',', |it| *it);
+            let separator =
+                b"|\t;,".iter().max_by_key(|&&it| line.matches(char::from(it)).count()).map_or(b',', |it| *it);
             let cells = reader(line, separator).into_records().next().and_then(Result::ok).unwrap_or_default();
             let header: Vec<_> = cells.iter().map(plain_word).collect();
             if line.starts_with('#') || !header.iter().any(|name| is_known(name)) {
                 continue;
             }
-            if let Some(at) = (0..header.len()).find(|&at| is_known(&header[at]) && header[..at].contains(&header[at])) {
+            if let Some(at) = (0..header.len()).find(|&at| is_known(&header[at]) && header[..at].contains(&header[at]))
+            {
                 let fault = format!("two columns are called `{}`", header[at]);
                 return Err(Problem::new(path, fault, "rename one").at(format!("line {number}")));
             }
@@ -87,7 +89,8 @@ impl<'a> Table<'a> {
                 continue;
             }
             let fits = cells.len() >= named && is_blank(cells.get(self.header.len()..).unwrap_or_default());
-            let misfit = || Flaw::Row(format!("it has {} cells, and the header has {}", cells.len(), self.header.len()));
+            let misfit =
+                || Flaw::Row(format!("it has {} cells, and the header has {}", cells.len(), self.header.len()));
             let cannot_be = |place: usize| format!("`{}` cannot be \"{}\"", self.header[place], cells[place]);
             let (fault, cure) = match if fits { visit(&cells) } else { Err(misfit()) } {
                 Ok(()) => continue,
@@ -101,7 +104,8 @@ impl<'a> Table<'a> {
     }
 
     fn line_of(&self, row: &StringRecord) -> usize {
-        let (before, after) = self.text.as_bytes().split_at(self.body + row.position().map_or(0, |it| it.byte() as usize));
+        let (before, after) =
+            self.text.as_bytes().split_at(self.body + row.position().map_or(0, |it| it.byte() as usize));
         let blank = after.iter().take_while(|byte| b"\r\n".contains(byte));
         1 + before.iter().chain(blank).filter(|&&byte| byte == b'\n').count()
     }
@@ -122,7 +126,10 @@ impl<'a> Table<'a> {
             let mark = cell.chars().nth_back(last.len());
             match (last.len(), mark, self.separator) {
                 (3, Some('.' | ','), b';' | b'\t' | b'|') => {
-                    return Err(Flaw::Mangled(place, "format the column without decimals or thousands, and save it again"));
+                    return Err(Flaw::Mangled(
+                        place,
+                        "format the column without decimals or thousands, and save it again",
+                    ));
                 }
                 (3, Some('.'), _) | (0..3 | 4.., Some('.' | ','), _) => drop(groups.pop()),
                 _ => {}

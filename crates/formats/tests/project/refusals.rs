@@ -66,7 +66,8 @@ fn a_file_that_is_empty_or_cut_off_is_refused_by_name() {
             let file = format!("Data/{name}.bin");
             let whole = fs::read(hack.path(&file)).unwrap();
             // A level may have no objects or rings.
-            for length in [whole.len() - 1, 0].into_iter().filter(|&it| it > 0 || !["objects", "rings"].contains(&name)) {
+            for length in [whole.len() - 1, 0].into_iter().filter(|&it| it > 0 || !["objects", "rings"].contains(&name))
+            {
                 hack.write(&file, &whole[..length]);
                 hack.refuses("test", &[&file]);
             }

@@ -134,7 +134,10 @@ impl Bindings {
     }
 
     fn find(&self, name: &str) -> Option<(usize, usize)> {
-        self.names.iter().enumerate().find_map(|(row, names)| Some((row, names.iter().position(|it| it.eq_ignore_ascii_case(name))?)))
+        self.names
+            .iter()
+            .enumerate()
+            .find_map(|(row, names)| Some((row, names.iter().position(|it| it.eq_ignore_ascii_case(name))?)))
     }
 
     pub fn control_of(&self, name: &str) -> Option<Control> {

@@ -111,7 +111,8 @@ impl Store {
     /// The same, put through `mend`. What that changes or drops stays in the file, as a later version may want it.
     pub(crate) fn load_mended<T: Document>(&self, name: &str, mend: impl FnOnce(T) -> T) -> T {
         let (shared, file) = (&mut *self.0.borrow_mut(), file_name(name));
-        let document = if let Found::Document(found) = shared.find(&file) { mend(found.document) } else { T::default() };
+        let document =
+            if let Found::Document(found) = shared.find(&file) { mend(found.document) } else { T::default() };
         shared.known.insert((T::FOLDER, file), fields_of(&document));
         document
     }
@@ -121,10 +122,12 @@ impl Store {
         let (shared, file) = (&mut *self.0.borrow_mut(), file_name(name));
         let mut fields = match shared.find::<T>(&file) {
             Found::Nothing => Fields::new(),
-            Found::Document(found) => match found.with_comments.map(|text| shared.keep_comments(T::FOLDER, &file, &text)) {
-                Some(Err(error)) => return shared.cannot_write(&shared.storage.locate(T::FOLDER, &file), &error),
-                _ => found.fields,
-            },
+            Found::Document(found) => {
+                match found.with_comments.map(|text| shared.keep_comments(T::FOLDER, &file, &text)) {
+                    Some(Err(error)) => return shared.cannot_write(&shared.storage.locate(T::FOLDER, &file), &error),
+                    _ => found.fields,
+                }
+            }
             Found::Untouchable => return,
         };
         let (key, new) = ((T::FOLDER, file), fields_of(document));
@@ -169,7 +172,9 @@ impl Shared {
     /// The first free name of `FILE.WHY-1`, `-2` and so on.
     fn spare_name(&self, folder: Folder, file: &str, why: &str) -> io::Result<String> {
         let mut names = (1..10_000).map(|number| format!("{file}.{why}-{number}"));
-        names.find(|name| matches!(self.storage.read(folder, name), Ok(None))).ok_or(io::ErrorKind::AlreadyExists.into())
+        names
+            .find(|name| matches!(self.storage.read(folder, name), Ok(None)))
+            .ok_or(io::ErrorKind::AlreadyExists.into())
     }
 
     fn set_aside(&mut self, folder: Folder, file: &str) -> io::Result<String> {

@@ -37,6 +37,7 @@ impl Roster {
 
 impl Level {
     /// The custom kinds that it places or can spawn.
+    #[doc(hidden)]
     pub fn custom_kinds(&self) -> impl Iterator<Item = &Kind> {
         self.roster.spawnable.iter().map(Placement::kind)
     }

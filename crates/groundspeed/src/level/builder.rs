@@ -101,6 +101,7 @@ impl LevelBuilder {
     }
 
     /// Takes the two animals from a zone of Sonic 3 or Sonic & Knuckles, such as `icecap`, under the rules in force.
+    #[doc(hidden)]
     pub fn animals_of(mut self, zone: &str) -> Result<Self, Error> {
         self.level.animals =
             Animals::Of(Zone::ALL[words::find(zone, Zone::WORDS.iter().copied(), || "a zone".into())?]);

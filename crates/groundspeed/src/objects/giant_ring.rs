@@ -54,6 +54,7 @@ pub(crate) enum GiantRing {
 
 impl World {
     /// How many giant rings have taken the player away to bring him back. A game shows a special stage when it rises.
+    #[doc(hidden)]
     pub fn detours(&self) -> u32 {
         self.state.tally.detours.count_ones()
     }

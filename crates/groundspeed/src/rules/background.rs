@@ -12,6 +12,7 @@ rule_group! {
 
 impl Rules {
     /// The most 8-line rows on the screen that scroll as land, in a background with water below them.
+    #[doc(hidden)]
     pub fn background_rows(&self) -> u8 {
         if self.background.misses_last_row { 28 } else { 29 }
     }

@@ -36,6 +36,7 @@ pub enum WarpStage {
 
 impl WarpStage {
     /// The frames that it lasts.
+    #[doc(hidden)]
     pub fn length(self) -> u32 {
         match self {
             Self::RunUp => LEAVES_AT.into(),

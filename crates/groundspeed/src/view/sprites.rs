@@ -98,6 +98,7 @@ impl World {
     }
 
     /// The same, but whatever would blink or flash holds still.
+    #[doc(hidden)]
     pub fn steady_sprites(&self, visit: impl FnMut(Sprite)) {
         self.visit_sprites(true, visit);
     }

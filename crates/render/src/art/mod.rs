@@ -111,6 +111,7 @@ impl Eq for InUse {}
 
 impl Frame {
     /// From now on, sprites and text are drawn from `art`. Drawing a world does this with its scenery's.
+    #[doc(hidden)]
     pub fn use_art(&mut self, art: &Art) {
         if self.art().0.as_ref().map(Arc::as_ptr) != art.0.as_ref().map(Arc::as_ptr) {
             self.art.0 = art.clone();
@@ -118,6 +119,7 @@ impl Frame {
     }
 
     /// The art that it draws from.
+    #[doc(hidden)]
     pub fn art(&self) -> &Art {
         &self.art.0
     }

@@ -83,7 +83,8 @@ fn whatever_is_cut_short_is_refused_and_no_change_panics() {
     ];
     for (compression, packed) in whole {
         assert!(compression.unpack(&packed).is_ok());
-        (0..packed.len()).for_each(|length| assert_eq!(compression.unpack(&packed[..length]), Err((Damage::CutShort, length))));
+        (0..packed.len())
+            .for_each(|length| assert_eq!(compression.unpack(&packed[..length]), Err((Damage::CutShort, length))));
         for _ in 0..2000 * times {
             let mut damaged = packed.repeat(rng.usize(1..4));
             (0..rng.usize(1..6)).for_each(|_| damaged[rng.usize(..packed.len())] = rng.u8(..));
