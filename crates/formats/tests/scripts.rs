@@ -68,7 +68,7 @@ fn a_bundled_script_serves_any_map_unless_the_game_has_its_own() {
         map.level.custom_kinds().map(|kind| kind.about().to_owned()).collect::<String>()
     };
     assert!(about(&[]).contains("harvester"));
-    assert_eq!(about(&[("wrecker", r#"about("Mine.");"#)]), "Mine.");
+    assert_eq!(about(&[("wrecker", r#"about("Mine."); fn update() {}"#)]), "Mine.");
 }
 
 #[test]

@@ -1,17 +1,14 @@
 //! Something to play, from a Tiled map, a project, a case or the bundled game.
 
-use std::io;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use groundspeed::{Inputs, Level, Point, Rules, Setup, VIEW_HEIGHT, VIEW_WIDTH, World};
 use groundspeed_formats::{Coverage, Files, Problem, Project, is_case, is_project, load_case, load_map};
 use groundspeed_render::{Scenery, bundled_file, bundled_paths};
 
-use crate::{Cast, Choices, GeneratedLevel, Hero, Soundtrack};
-
-/// What the name of a level that is built in starts with.
-pub const BUNDLED_PREFIX: &str = "bundled:";
+use crate::bundled::{Bundled, tidied};
+use crate::{BUNDLED_PREFIX, Cast, Choices, GeneratedLevel, Hero, Soundtrack};
 
 /// A chain of acts that is longer than this is taken to go round in a circle.
 const MOST_ACTS: usize = 64;
@@ -262,35 +259,4 @@ impl Act {
             scenery
         })
     }
-}
-
-/// The files that are built into the binary.
-pub(crate) struct Bundled;
-
-impl Bundled {
-    /// The file of the level `bundled:NAME`.
-    pub fn path_of(name: &str) -> String {
-        let path = if name.starts_with("lab/") { format!("{name}.tmx") } else { format!("levels/{name}.tmx") };
-        if bundled_file(&path).is_some() { path } else { path.replacen("lab/", "lab/quirks/", 1) }
-    }
-}
-
-impl Files for Bundled {
-    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        let path = tidied(path).to_string_lossy().replace('\\', "/");
-        bundled_file(&path).map(<[u8]>::to_vec).ok_or_else(|| io::ErrorKind::NotFound.into())
-    }
-}
-
-/// `path` without the `.` and `..` that can be worked out from its text.
-fn tidied(path: &Path) -> PathBuf {
-    let mut tidy = PathBuf::new();
-    for component in path.components() {
-        match component {
-            Component::CurDir => {}
-            Component::ParentDir if tidy.file_name().is_some() => drop(tidy.pop()),
-            other => tidy.push(other),
-        }
-    }
-    tidy
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use groundspeed_audio::Sounds;
 use groundspeed_formats::{Files, GameFile, Problem};
 
-use crate::act::Bundled;
+use crate::bundled::Bundled;
 use crate::sound::own_sounds;
 use crate::{Act, BUNDLED_PREFIX, Cast, SpecialStage, is_built_in};
 

@@ -4,11 +4,12 @@
 #![doc(hidden)]
 
 mod act;
-mod attempts;
+mod bundled;
 mod campaign;
 mod cast;
 mod choices;
 mod console;
+mod deck;
 mod exported;
 mod game;
 mod generator;
@@ -37,7 +38,8 @@ mod title;
 mod title_card;
 mod transport;
 
-pub use act::{Act, BUNDLED_PREFIX};
+pub use act::Act;
+pub use bundled::BUNDLED_PREFIX;
 pub use campaign::Campaign;
 pub use cast::Cast;
 pub use choices::Choices;

@@ -1,11 +1,9 @@
-//! What is drawn over the level: the cards, and the panel after the last act. And the parts that all screens share.
+//! The colours, panels and text that all screens share.
 
-use groundspeed::{Progress, VIEW_WIDTH, World};
+use groundspeed::VIEW_WIDTH;
 use groundspeed_render::{Align, Art, Colour, Font, Frame, Rect};
 
-use crate::session::Role;
-use crate::transport::Pace;
-use crate::{Act, Session, results_card};
+use crate::Act;
 
 pub(crate) const PANEL: Colour = Colour::rgba(30, 22, 48, 225);
 pub(crate) const GOLD: Colour = Colour::rgb(255, 206, 84);
@@ -13,30 +11,6 @@ pub(crate) const TEAL: Colour = Colour::rgb(120, 226, 208);
 pub(crate) const RED: Colour = Colour::rgb(255, 120, 104);
 pub(crate) const LINE: i32 = 13;
 pub(crate) const FADE_FRAMES: u32 = 16;
-
-pub(crate) fn draw(session: &Session, frame: &mut Frame, keys: &[(&str, &str)]) {
-    let (world, act, transport) = (session.world(), session.act(), &session.transport);
-    let darkness = session.darkness().min(FADE_FRAMES);
-    if darkness > 0 && transport.pace == Pace::Playing && !transport.rewinding {
-        frame.fade(Colour::BLACK, (darkness * 255 / FADE_FRAMES) as u8);
-    }
-    if let Some(card) = session.card {
-        let first_keys = keys.iter().take(3).map(|(does, key)| format!("{key}: {}", does.to_lowercase()));
-        card.draw(act, &act.hint.clone().unwrap_or_else(|| first_keys.collect::<Vec<_>>().join("  ")), frame);
-    }
-    if let Some(results) = world.results().filter(|_| session.role != Role::Race) {
-        results_card::draw(&results, act, act.hero().name(), frame);
-    }
-    match &session.lab {
-        _ if transport.pace == Pace::Paused => {}
-        _ if session.has_ended() && session.role == Role::Alone => ending(world, transport.can_go_on(), frame),
-        Some(lab) => lab.draw(act, frame),
-        None => {}
-    }
-    let Some(notice) = transport.notice(world.frame()) else { return };
-    let corner = (frame.width() as i32 - 8, frame.height() as i32 - if session.lab.is_some() { 44 } else { 18 });
-    frame.draw_text(&notice, Font::Hud, corner, Align::Right, TEAL);
-}
 
 /// Cards are laid out for the narrow view. This is where its left edge is in `frame`.
 pub(crate) fn origin(frame: &Frame) -> i32 {
@@ -49,13 +23,6 @@ pub(crate) fn act_badge(frame: &mut Frame, act: &Act, (x, y): (i32, i32)) {
     band(frame, Rect::new(x - 20, y - 21, 40, 43));
     frame.draw_text("ACT", Font::Hud, (x, y - 15), Align::Centre, TEAL);
     frame.draw_text(&number.to_string(), Font::Title, (x, y - 3), Align::Centre, GOLD);
-}
-
-fn ending(world: &World, can_go_on: bool, frame: &mut Frame) {
-    let (lives, score) = (world.lives().to_string(), world.score().to_string());
-    let heading = if world.progress() == Progress::Finished { "ALL CLEAR" } else { "GAME OVER" };
-    let prompt = if can_go_on { "Jump to go on" } else { " " };
-    panel(frame, heading, &[("Score", &score), ("Lives left", &lives)], prompt);
 }
 
 pub(crate) fn panel(frame: &mut Frame, heading: &str, rows: &[(&str, &str)], footer: &str) {

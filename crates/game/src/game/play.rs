@@ -19,11 +19,11 @@ const FALLING_TICKS: u32 = 40;
 
 impl Game {
     pub(super) fn transport(&self) -> Option<&Transport> {
-        self.session().map(|it| &it.transport).or(self.stage_session().map(|it| &it.transport))
+        self.session().map(|it| &it.deck.transport).or(self.stage_session().map(|it| &it.deck.transport))
     }
 
     pub(super) fn lab_in_play(&self) -> Option<&Lab> {
-        self.session().and_then(|it| it.lab.as_ref()).or(self.stage_session().and_then(|it| it.lab.as_ref()))
+        self.session().and_then(|it| it.deck.lab.as_ref()).or(self.stage_session().and_then(|it| it.deck.lab.as_ref()))
     }
 
     pub(super) fn is_paused(&self) -> bool {
@@ -151,14 +151,15 @@ impl Game {
         let (Scene::Acts(session), Some(story), Some(race)) = (&mut self.scene, &mut self.story, &mut self.race) else {
             return None;
         };
-        race.is_practice |= session.transport.slow || matches!(session.transport.pace, Pace::Stepping { .. });
+        race.is_practice |= session.deck.transport.slow || matches!(session.deck.transport.pace, Pace::Stepping { .. });
         session.tick(if race.is_over() { Input::NONE } else { input });
-        session.ghost = race.ghost_beside(&session.timeline);
-        if let Some(record) = race.watch(&session.timeline) {
+        session.ghost = race.ghost_beside(&session.deck.timeline);
+        if let Some(record) = race.watch(&session.deck.timeline) {
             story.set_record(session.act().hero(), record, &self.store);
         }
         let is_falling = session.world().player().condition == Condition::Dead && !race.is_over();
-        self.over_for = if is_falling { self.over_for + u32::from(session.transport.pace == Pace::Playing) } else { 0 };
+        self.over_for =
+            if is_falling { self.over_for + u32::from(session.deck.transport.pace == Pace::Playing) } else { 0 };
         (self.over_for >= FALLING_TICKS).then_some(Next::Race)
     }
 
@@ -168,7 +169,7 @@ impl Game {
             (Scene::Acts(_), Some(race)) if race.is_over() => return false,
             (Scene::Acts(session), Some(race)) => {
                 session.rewind();
-                (race.is_practice, session.ghost) = (true, race.ghost_beside(&session.timeline));
+                (race.is_practice, session.ghost) = (true, race.ghost_beside(&session.deck.timeline));
             }
             (Scene::Acts(session), None) => session.rewind(),
             (Scene::Special(session), _) => session.rewind(),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use groundspeed_formats::{Problem, standard_kinds};
 
 use super::{Game, Scene};
-use crate::act::Bundled;
+use crate::bundled::Bundled;
 use crate::lab::Lab;
 use crate::pages::{ActPage, ContinuePage, Ending, HeroPage, Part, RoomPage};
 use crate::race::Race;
@@ -147,6 +147,6 @@ pub(super) fn open_room(hero: &Hero, room: &'static str, choices: Choices) -> Re
     let stage = SpecialStage::open(&Bundled, &path_of_room(room))?;
     let lab = Lab::new(room, &stage.map.quirks, &stage.rules);
     let mut session = StageSession::new(stage.with(choices).starring(hero.clone()));
-    session.lab = Some(lab);
+    session.deck.lab = Some(lab);
     Ok(Scene::Special(session.into()))
 }

@@ -8,7 +8,7 @@ use groundspeed_formats::load_map;
 use groundspeed_render::{Content, Image, Placed, PlacedPictures, Scenery, SceneryLayer, bundled_file};
 
 use super::course::{Course, Shape};
-use crate::act::Bundled;
+use crate::bundled::Bundled;
 
 pub struct Theme {
     pub skin: &'static str,

@@ -28,6 +28,6 @@ impl Session {
             world = World::with_setup(act.level.clone(), act.rules, &setup);
         }
         world.change_level(act.level.clone(), act.rules);
-        (self.timeline, self.reloaded, self.life_lost_at) = (Timeline::new(world), true, None);
+        (self.deck.timeline, self.reloaded, self.life_lost_at) = (Timeline::new(world), true, None);
     }
 }

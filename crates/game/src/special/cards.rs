@@ -76,8 +76,8 @@ fn results(world: &StageWorld, hero: &str, bonuses: Bonuses, age: u32, frame: &m
 }
 
 pub(super) fn draw_controls(session: &StageSession, frame: &mut Frame) {
-    let (width, transport) = (frame.width() as i32, &session.transport);
-    if let (Some(lab), (Phase::Playing, GO_FRAMES..)) = (&session.lab, session.world().phase()) {
+    let (width, transport) = (frame.width() as i32, &session.deck.transport);
+    if let (Some(lab), (Phase::Playing, GO_FRAMES..)) = (&session.deck.lab, session.world().phase()) {
         let SpecialStage { map, rules, .. } = session.stage();
         lab.draw_at(LAB_TOP, &map.title, map.hint.as_deref(), rules, frame);
     }

@@ -10,7 +10,7 @@ use groundspeed::{Character, Rules};
 use groundspeed_formats::{Files, Problem, StageMap, is_special_stage, load_special_stage};
 pub use session::StageSession;
 
-use crate::act::Bundled;
+use crate::bundled::Bundled;
 use crate::{BUNDLED_PREFIX, Cast, Choices, Hero, Soundtrack, is_built_in};
 
 /// A special stage with its looks, and how it is to be played.
