@@ -1,20 +1,11 @@
 //! What someone who edits a level relies on: reloading, starting anywhere, and the count of slots.
 
-use std::io;
 use std::path::Path;
 
 use groundspeed::{Input, Point, Rules};
-use groundspeed_formats::{Files, Problem};
+use groundspeed_formats::{Bundle, Problem};
 use groundspeed_game::{Act, Command, Game, Session};
 use groundspeed_render::{Frame, View};
-
-struct Map(String);
-
-impl Files for Map {
-    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        if path.ends_with("level.tmx") { Ok(self.0.clone().into_bytes()) } else { Err(io::ErrorKind::NotFound.into()) }
-    }
-}
 
 /// A floor 4000 pixels long with its top at `floor`, and a marker at each of `markers`.
 fn act(floor: i32, markers: impl IntoIterator<Item = i32>) -> Act {
@@ -24,7 +15,9 @@ fn act(floor: i32, markers: impl IntoIterator<Item = i32>) -> Act {
         <object x="0" y="{floor}" width="4000" height="64"/><object type="start" x="64" y="280"/>{markers}
         </objectgroup></map>"#
     );
-    Act::open(&Map(map), Path::new("level.tmx")).unwrap()
+    let mut files = Bundle::default();
+    files.insert("level.tmx", map);
+    Act::open(&files, Path::new("level.tmx")).unwrap()
 }
 
 fn running() -> Session {

@@ -16,7 +16,7 @@ fn a_script_plays_its_games_own_effect() {
             "<map width='40' height='20' tilewidth='16' tileheight='16'><objectgroup>{objects}</objectgroup></map>"
         ),
     );
-    files.insert("objects/bell.rhai", r#"fn update() { if me.age == 5 { sound("ding"); } }"#);
+    files.insert("objects/bell.RHAI", r#"fn update() { if me.age == 5 { sound("ding"); } }"#);
     files.insert("sound/ding.wav", bundled_file("sound/pop.wav").unwrap());
     let Ok(Playable::Act(act)) = Playable::open(&files, "map.tmx".as_ref()) else { panic!("the map should open") };
 

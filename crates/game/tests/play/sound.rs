@@ -1,28 +1,17 @@
 //! Which music is wanted when.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
 use groundspeed::{Event, Input, Inputs, Progress};
 use groundspeed_audio::{Music, Sound};
-use groundspeed_formats::{Disk, Files, Replay};
+use groundspeed_formats::{Bundle, Disk, Replay};
 use groundspeed_game::{Act, Campaign, Choices, Command, Game, Session, SpecialStage, StageSession};
 use groundspeed_render::{Frame, View, bundled_file};
 
-struct Folder(Vec<(&'static str, Vec<u8>)>);
-
-impl Files for Folder {
-    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        let found = self.0.iter().find(|(name, _)| Path::new(name) == path);
-        found.map(|(_, bytes)| bytes.clone()).ok_or(io::ErrorKind::NotFound.into())
-    }
-
-    fn list(&self, folder: &Path) -> Vec<String> {
-        self.0
-            .iter()
-            .filter_map(|(name, _)| Some(Path::new(name).strip_prefix(folder).ok()?.to_str()?.into()))
-            .collect()
-    }
+fn folder(files: Vec<(&str, Vec<u8>)>) -> Bundle {
+    let mut folder = Bundle::default();
+    files.into_iter().for_each(|(path, bytes)| folder.insert(path, bytes));
+    folder
 }
 
 fn asset(path: &str) -> Vec<u8> {
@@ -40,7 +29,7 @@ fn open(properties: &[(&str, &str)], objects: &str, mut files: Vec<(&'static str
          </map>"
     );
     files.push(("game/map.tmx", map.into()));
-    Act::open(&Folder(files), Path::new("game/map.tmx")).map_err(|problem| problem.to_string())
+    Act::open(&folder(files), Path::new("game/map.tmx")).map_err(|problem| problem.to_string())
 }
 
 fn started(act: Act) -> Session {
@@ -161,7 +150,7 @@ fn a_game_replaces_effects_and_tunes_by_name() {
     let load = |names: &[&'static str]| {
         let mut files: Vec<_> = names.iter().map(|&name| (name, asset("sound/pop.wav"))).collect();
         files.extend([("g/game.json", asset("game.json")), ("g/title/logo.png", asset("title/logo.png"))]);
-        let campaign = Campaign::open(Folder(files), Path::new("g/game.json"));
+        let campaign = Campaign::open(folder(files), Path::new("g/game.json"));
         campaign.map(|campaign| Game::new(campaign, Choices::default()).cues().own.unwrap())
     };
     let sounds = load(&["g/sound/Ring.WAV", "g/sound/notes.txt", "g/music/boss.wav", "g/music/lagoon.wav"]).unwrap();

@@ -3,6 +3,7 @@
 mod any_world;
 mod aseprite;
 mod aseprite_file;
+mod charts;
 mod ground;
 mod images;
 mod layers;
