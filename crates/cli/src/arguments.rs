@@ -1,5 +1,6 @@
 //! The command line. The comments here are its help.
 
+mod making;
 mod solve;
 mod study;
 mod video;
@@ -12,6 +13,7 @@ use groundspeed::{Inputs, Rules};
 use groundspeed_formats::Problem;
 use groundspeed_game::{Cast, Choices, RuleChange, lab_rooms};
 use groundspeed_render::View;
+pub use making::{CopyArt, Generate, New, Tiled};
 pub use solve::Solve;
 pub use study::{Export, Map, Timing, Verify};
 
@@ -64,29 +66,15 @@ pub enum Command {
     /// List the levels of a SonLVL project
     Levels(Levels),
     /// Save a generated level as a Tiled map. To play one, give its name to any other command
-    Generate(crate::commands::Generate),
+    Generate(Generate),
     /// Measure how many frames a second the simulation runs, on one thread
     Bench(Bench),
     /// List the built-in sprite sheets, or copy some into a game as a starting point for your own
-    Art(crate::commands::CopyArt),
+    Art(CopyArt),
     /// Print every rule's value under each preset, side by side
     Rules(ListRules),
     /// Print a script that completes these commands in your shell
     Completions(Completions),
-}
-
-#[derive(Args)]
-pub struct New {
-    /// A new folder, or an empty one. The game is named after it
-    #[arg(value_name = "DIR")]
-    pub folder: PathBuf,
-}
-
-#[derive(Args)]
-pub struct Tiled {
-    /// The game's folder
-    #[arg(value_name = "DIR", default_value = ".")]
-    pub folder: PathBuf,
 }
 
 #[derive(Args, Default)]

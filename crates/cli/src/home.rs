@@ -9,6 +9,7 @@ use groundspeed_formats::{Disk, Files};
 use groundspeed_game::{Folder, Storage, Store};
 
 use crate::output::{folder_of, replace};
+use crate::terminal::warn;
 
 /// Names one folder to use in place of the platform's.
 const HOME_VARIABLE: &str = "GROUNDSPEED_HOME";
@@ -20,7 +21,7 @@ pub fn store() -> Store {
 }
 
 fn homeless() -> Store {
-    eprintln!("warning: there is no home folder, so nothing will be saved; set {HOME_VARIABLE} to a folder");
+    warn(format!("there is no home folder, so nothing will be saved; set {HOME_VARIABLE} to a folder"));
     Store::default()
 }
 
@@ -125,8 +126,8 @@ mod tests {
         }
         let (folder, note) = (tempfile::tempdir().unwrap(), "mine ".repeat(2000));
         let file = folder.path().join("settings.json");
-        fs::write(&file, format!(r#"{{"music_volume": 0, "effects_volume": 0, "note": "{note}"}}"#)).unwrap();
         for kill in 0..KILLS {
+            fs::write(&file, format!(r#"{{"music_volume": 0, "effects_volume": 0, "note": "{note}"}}"#)).unwrap();
             let mut saver = Command::new(env::current_exe().unwrap());
             saver.args(["killing_a_process_that_is_saving", "--nocapture"]).env(SAVER, folder.path());
             let mut saver = saver.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();

@@ -9,6 +9,7 @@ mod output;
 mod speakers;
 mod spot;
 mod template;
+mod terminal;
 mod watch;
 mod window;
 
@@ -23,10 +24,10 @@ type Failure = Box<dyn std::error::Error>;
 
 fn main() -> ExitCode {
     let result = Arguments::parse().command.map_or_else(commands::title, carry_out);
-    match result {
+    match result.and_then(|()| Ok(terminal::check_all_was_said()?)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            eprintln!("error: {failure}");
+            terminal::complain(failure);
             ExitCode::FAILURE
         }
     }

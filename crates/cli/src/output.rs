@@ -1,11 +1,15 @@
 //! Writing files so that none is left half written and no input is lost.
 
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use groundspeed_formats::Problem;
+use tempfile::NamedTempFile;
+
+use crate::terminal::{say, show};
 
 /// What the name of a draft starts with. One is left behind only if the process is killed.
 const DRAFT: &str = ".groundspeed-draft-";
@@ -37,14 +41,20 @@ fn is_same_file(one: &Path, other: &Path) -> bool {
         || one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
 }
 
-/// Refuses outputs that would overwrite one of the `inputs`, or each other.
-pub fn keep_apart<'a>(inputs: &[PathBuf], outputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<(), Problem> {
+/// Refuses, before any work is done, outputs that cannot be written or would overwrite the `inputs` or each other.
+pub fn check<'a>(inputs: &[PathBuf], outputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<(), Problem> {
     let mut taken = inputs.to_vec();
-    for output in outputs.into_iter().filter(|output| output.is_file() || !output.exists()) {
+    for output in outputs {
+        if output.is_dir() {
+            return Err(unwritable(output, io::ErrorKind::IsADirectory));
+        }
         if taken.iter().any(|other| is_same_file(output, other)) {
             return Err(Problem::new(output, "this command already reads or writes this file", "choose another name"));
         }
-        taken.extend((!is_stream(output)).then(|| output.clone()));
+        if !is_stream(output) {
+            draft_for(&resolve(output)).map_err(|error| unwritable(output, error.kind()))?;
+            taken.push(output.clone());
+        }
     }
     Ok(())
 }
@@ -56,7 +66,17 @@ pub fn write(path: &Path, contents: impl FnOnce(&mut dyn Write) -> io::Result<()
     } else {
         replace(path, contents)
     };
-    result.map_err(|error| unwritable(path, error.kind()))
+    match result {
+        // Its reader has had enough, as `head` soon has.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(unwritable(path, error.kind())),
+        _ => Ok(()),
+    }
+}
+
+/// Says how a command went, but not in the midst of one of its `outputs`.
+pub fn report<'a>(outputs: impl IntoIterator<Item = &'a PathBuf>, line: impl Display) {
+    let is_printed = |output: &PathBuf| is_stream(output) && resolve(output) == resolve(Path::new("/dev/stdout"));
+    if outputs.into_iter().any(is_printed) { show(format_args!("{line}\n")) } else { say(line) }
 }
 
 /// Writes a draft beside `path` and then moves it there, so that the file is always wholly old or wholly new.
@@ -64,17 +84,22 @@ pub fn write(path: &Path, contents: impl FnOnce(&mut dyn Write) -> io::Result<()
 /// A link is followed, and stays a link. The file keeps its permissions, and one that is read-only is refused.
 pub fn replace(path: &Path, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let target = resolve(path);
-    let permissions = fs::metadata(&target).ok().map(|old| old.permissions());
-    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-        return Err(io::ErrorKind::PermissionDenied.into());
-    }
     remove_abandoned_drafts(folder_of(&target));
-    let draft = tempfile::Builder::new().prefix(DRAFT).make_in(folder_of(&target), |draft| File::create_new(draft))?;
-    // Some file systems have no permissions to set.
-    permissions.into_iter().for_each(|permissions| drop(draft.as_file().set_permissions(permissions)));
+    let draft = draft_for(&target)?;
     fill(draft.as_file(), contents)?;
     draft.as_file().sync_all()?;
     draft.persist(&target).map(drop).map_err(|failed| failed.error)
+}
+
+fn draft_for(target: &Path) -> io::Result<NamedTempFile> {
+    let permissions = fs::metadata(target).ok().map(|old| old.permissions());
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    let draft = tempfile::Builder::new().prefix(DRAFT).make_in(folder_of(target), |draft| File::create_new(draft))?;
+    // Some file systems have no permissions to set.
+    permissions.into_iter().for_each(|permissions| drop(draft.as_file().set_permissions(permissions)));
+    Ok(draft)
 }
 
 fn fill(file: &File, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
@@ -92,18 +117,11 @@ fn remove_abandoned_drafts(folder: &Path) {
     }
 }
 
-/// Finds out before a long task that its result could not be saved.
-pub fn try_folder(path: &Path) -> Result<(), Problem> {
-    if path.is_dir() {
-        return Err(unwritable(path, io::ErrorKind::IsADirectory));
-    }
-    tempfile::tempfile_in(folder_of(path)).map(drop).map_err(|error| unwritable(path, error.kind()))
-}
-
 pub fn unwritable(path: &Path, why: io::ErrorKind) -> Problem {
     let (fault, cure) = match why {
         io::ErrorKind::NotFound => ("its folder does not exist".to_owned(), "make the folder first"),
         io::ErrorKind::IsADirectory => ("this is a folder".to_owned(), "name a file in it"),
+        io::ErrorKind::InvalidFilename => ("no file can have this name".to_owned(), "choose a shorter or plainer one"),
         _ => (format!("it cannot be written ({why})"), "check the permissions and the free space"),
     };
     Problem::new(path, fault, cure)

@@ -29,7 +29,7 @@ impl Speakers {
             .filter(|backend| !matches!(backend, Backend::Null | Backend::Custom));
         let device = hushed(|| backends.find_map(|backend| start(backend, mixer.clone()).ok()));
         if device.is_none() {
-            eprintln!("note: no sound device was found, so the game is silent");
+            crate::terminal::show("note: no sound device was found, so the game is silent\n");
         }
         Self { mixer, device }
     }

@@ -30,7 +30,9 @@ impl Source {
         // Editors keep their drafts and locks beside the file.
         let is_lasting = |name: &String| !name.starts_with(['.', '#']) && !name.ends_with('~');
         match self {
-            Self::File(path) => Stamp::File(path.metadata().and_then(|it| Ok((it.modified()?, it.len()))).ok()),
+            Self::File(path) => {
+                Stamp::File(Disk::spelling(path).metadata().and_then(|it| Ok((it.modified()?, it.len()))).ok())
+            }
             Self::Folder(path) => Stamp::Folder(Disk.list(path).into_iter().filter(is_lasting).collect()),
         }
     }
@@ -107,11 +109,11 @@ impl WatchedDisk {
         (work(), std::mem::take(&mut self.notes.borrow_mut().latest))
     }
 
-    /// Refuses outputs that would overwrite a file that was read, or each other.
+    /// Refuses outputs that cannot be written, or would overwrite a file that was read or each other.
     pub fn protect<'a>(&self, outputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<(), Problem> {
         let notes = self.notes.borrow();
-        let paths = notes.stamps.keys().map(|(Source::File(path) | Source::Folder(path))| path.clone());
-        output::keep_apart(&paths.filter(|path| !path.is_dir()).collect::<Vec<_>>(), outputs)
+        let paths = notes.stamps.keys().map(|(Source::File(path) | Source::Folder(path))| Disk::spelling(path));
+        output::check(&paths.filter(|path| !path.is_dir()).collect::<Vec<_>>(), outputs)
     }
 
     /// Whether a save has just ended: files changed, and then none did since the last call. Editors write several.

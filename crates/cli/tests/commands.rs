@@ -14,6 +14,10 @@ mod maps;
 mod movies;
 #[path = "commands/new.rs"]
 mod new;
+#[path = "commands/outputs.rs"]
+mod outputs;
+#[path = "commands/saved_files.rs"]
+mod saved_files;
 #[path = "commands/solving.rs"]
 mod solving;
 #[path = "commands/tutorial.rs"]

@@ -3,22 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use clap::Args;
 use groundspeed_formats::Problem;
 use groundspeed_render::{Art, Font, Skin, bundled_file, bundled_paths};
 
-use super::say;
+use crate::arguments::CopyArt;
+use crate::terminal::say;
 use crate::{Failure, output};
-
-#[derive(Args)]
-pub struct CopyArt {
-    /// A sprite sheet such as hero or ring, a font such as fonts/hud, or a skin such as skins/meadow [default: list them]
-    #[arg(value_name = "NAME")]
-    names: Vec<String>,
-    /// The game's folder. Sheets go into its `sprites` folder, and no file is overwritten
-    #[arg(long, value_name = "DIR", default_value = ".", requires = "names")]
-    out: PathBuf,
-}
 
 pub fn art(asked: &CopyArt) -> Result<(), Failure> {
     if asked.names.is_empty() {

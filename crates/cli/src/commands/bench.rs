@@ -8,9 +8,11 @@ use groundspeed::{Input, World};
 use groundspeed_formats::Problem;
 use groundspeed_render::{Frame, Renderer, View};
 
-use super::{Subject, say, special};
+use super::loading::Subject;
+use super::special;
 use crate::Failure;
 use crate::arguments::Bench;
+use crate::terminal::say;
 use crate::watch::WatchedDisk;
 
 pub fn bench(bench: &Bench) -> Result<(), Failure> {

@@ -9,11 +9,13 @@ use groundspeed_formats::{
 };
 use groundspeed_game::{Act, Campaign, Playable, is_built_in};
 
-use super::{needs_an_act, say, special};
+use super::loading::needs_an_act;
+use super::special;
 use crate::Failure;
 use crate::arguments::{Check, Levels};
 use crate::open::{Content, Level, open};
 use crate::spot::Spot;
+use crate::terminal::{complain, count, say};
 use crate::watch::WatchedDisk;
 
 pub fn levels(levels: &Levels) -> Result<(), Failure> {
@@ -76,7 +78,7 @@ pub(super) fn check_game(campaign: &Campaign, path: &Path, solves: bool) -> Resu
         if let Err(problem) = campaign.level(index).and_then(|level| check_level(&level, map, solves)) {
             // A broken script or picture is the same problem in every map.
             if !problems.contains(&problem) {
-                eprintln!("error: {problem}");
+                complain(&problem);
             }
             problems.push(problem);
         }
@@ -97,7 +99,7 @@ fn check_project(path: &Path) -> Result<(), Failure> {
         match Act::open_in_project(&Disk, path, name) {
             Ok(act) => report(&act, path),
             Err(problem) => {
-                eprintln!("error: {problem}");
+                complain(&problem);
                 broken += 1;
             }
         }
@@ -144,13 +146,5 @@ fn covered(coverage: &Coverage) -> String {
     match (100 * coverage.known).checked_div(total) {
         Some(percent) => format!("{} of {} ({percent}%)", coverage.known, count(total, "object")),
         None => count(0, "object"),
-    }
-}
-
-pub(super) fn count(number: usize, thing: &str) -> String {
-    match number {
-        0 => format!("no {thing}s"),
-        1 => format!("1 {thing}"),
-        _ => format!("{number} {thing}s"),
     }
 }

@@ -2,9 +2,9 @@
 
 use clap::CommandFactory;
 
-use super::say;
 use crate::Failure;
 use crate::arguments::{Arguments, Completions};
+use crate::terminal::say;
 
 pub fn completions(completions: &Completions) -> Result<(), Failure> {
     let mut script = Vec::new();

@@ -3,8 +3,8 @@
 use groundspeed::{Era, World};
 use groundspeed_render::Chart;
 
-use super::{NotingDisk, say};
 use crate::arguments::Map;
+use crate::watch::WatchedDisk;
 use crate::{Failure, output};
 
 const COLLISION_KEY: &str = "Collision: pale on both layers, orange on the front only, blue on the back only; \
@@ -12,7 +12,7 @@ const COLLISION_KEY: &str = "Collision: pale on both layers, orange on the front
 const PATH_KEY: &str = "Path: pink on the ground, cyan in the air, red when hurt, and a white dot each second.";
 
 pub fn map(map: &Map) -> Result<(), Failure> {
-    let (disk, script) = (NotingDisk::default(), &map.script);
+    let (disk, script) = (WatchedDisk::default(), &map.script);
     let loaded = script.load(&disk)?;
     disk.protect([&map.out])?;
     let shows_path = map.path || script.replay.is_some() || script.inputs.is_some();
@@ -25,13 +25,9 @@ pub fn map(map: &Map) -> Result<(), Failure> {
     let chart = chart.with_collision(map.collision).with_path(act.world(), path).shrunk(map.scale);
     output::write(&map.out, |out| chart.write_png(out))?;
 
-    if !output::is_stream(&map.out) {
-        let (width, height) = chart.size();
-        say(format!("{}: {width}x{height} pixels, at 1:{}", map.out.display(), map.scale));
-        [(map.collision, COLLISION_KEY), (!path.is_empty(), PATH_KEY)]
-            .iter()
-            .filter(|key| key.0)
-            .for_each(|key| say(key.1));
-    }
+    let (width, height) = chart.size();
+    let size = format!("{}: {width}x{height} pixels, at 1:{}", map.out.display(), map.scale);
+    let lines = [Some(&*size), map.collision.then_some(COLLISION_KEY), (!path.is_empty()).then_some(PATH_KEY)];
+    lines.into_iter().flatten().for_each(|line| output::report([&map.out], line));
     Ok(())
 }

@@ -5,8 +5,8 @@ use std::{fs, io};
 
 use groundspeed_formats::{Bundle, Disk, Files, GAME_FILE, Problem, TILED_PROJECT, tiled_files};
 
-use super::say;
 use crate::arguments::{New, Tiled};
+use crate::terminal::say;
 use crate::{Failure, open, output, template};
 
 pub fn new(new: &New) -> Result<(), Failure> {

@@ -1,19 +1,19 @@
 //! The commands that open a window: `play` and `lab`.
 
-use std::path::Path;
-
 use groundspeed::Inputs;
 use groundspeed_formats::Problem;
 use groundspeed_game::{Game, Session, StageSession, lab_rooms};
 use groundspeed_render::View;
 
-use super::{Loaded, Subject, save_replay, say, special, warn};
+use super::loading::{Loaded, Subject};
+use super::recording::{Recorder, save_replay, save_stage_replay};
 use crate::arguments::{Lab, Play};
 use crate::live::LiveGame;
 use crate::open::{Content, Opened, is_game, open};
 use crate::spot::Spot;
+use crate::terminal::{complain, warn};
 use crate::watch::WatchedDisk;
-use crate::{Failure, home, output, window};
+use crate::{Failure, home, window};
 
 const TICKS_BETWEEN_SAVES: u32 = 120;
 /// Between looks at the files, two of which pass before a reload.
@@ -50,7 +50,7 @@ fn play_level(play: &Play, disk: &WatchedDisk) -> Result<(), Failure> {
     };
     let (mut game, level, start) = match script.load_either(disk)? {
         Subject::Act(loaded) => {
-            let (start, later) = ((Spot::of(&loaded.act), loaded.act.setup), later(&loaded).inspect_err(warn));
+            let (start, later) = ((Spot::of(&loaded.act), loaded.act.setup), later(&loaded).inspect_err(|it| warn(it)));
             let mut session = Session::new(loaded.act, later.unwrap_or_default());
             session.watch(if play.replay.is_some() { loaded.inputs } else { Inputs::default() });
             (Game::from(session), loaded.level, start)
@@ -66,7 +66,7 @@ fn play_level(play: &Play, disk: &WatchedDisk) -> Result<(), Failure> {
         if let Some(session) = game.stage_session() {
             let (inputs, world) = session.recording();
             return recorder
-                .save(inputs, |path| special::save_replay(path, &level, session.stage().hero(), inputs, world));
+                .save(inputs, |path| save_stage_replay(path, &level, session.stage().hero(), inputs, world));
         }
         let Some(session) = game.session() else { return Ok(()) };
         let Some((inputs, world)) = session.recording() else { return Ok(()) };
@@ -103,45 +103,15 @@ fn show(
     let mut told = None;
     window::show(game, play.picture.view(), play.fullscreen, &mut |game, ticks| {
         if std::mem::replace(&mut told, game.script_fault()) != told {
-            told.iter().for_each(|fault| eprintln!("error: {fault}"));
+            told.iter().for_each(complain);
         }
         let was_edited = ticks.is_multiple_of(TICKS_BETWEEN_LOOKS) && disk.has_settled();
         if was_edited || ticks.is_multiple_of(TICKS_BETWEEN_SAVES) {
             save(game);
         }
         if was_edited {
-            let outcome = reload(game).inspect_err(|problem| eprintln!("error: {problem}"));
+            let outcome = reload(game).inspect_err(|problem| complain(problem));
             game.report_reload(&outcome);
         }
     })
-}
-
-/// The file of `play --record`, if there is one.
-struct Recorder<'a> {
-    path: Option<&'a Path>,
-    frames_saved: usize,
-}
-
-impl<'a> Recorder<'a> {
-    /// Fails before play begins if the file could not be written, or is one that was read.
-    pub fn new(play: &'a Play, disk: &WatchedDisk) -> Result<Self, Problem> {
-        disk.protect(&play.record)?;
-        if let Some(path) = &play.record {
-            output::try_folder(path)?;
-        }
-        Ok(Self { path: play.record.as_deref(), frames_saved: 0 })
-    }
-
-    /// Has `write` save a replay of `inputs`, unless there are none.
-    pub fn save(&mut self, inputs: &Inputs, write: impl FnOnce(&Path) -> Result<(), Problem>) -> Result<(), Problem> {
-        let Some(path) = self.path.filter(|_| !inputs.frames().is_empty()) else { return Ok(()) };
-        self.frames_saved = inputs.frames().len();
-        write(path)
-    }
-
-    pub fn report(&self) {
-        if let Some(path) = self.path {
-            say(format!("{} frames recorded in {}", self.frames_saved, path.display()));
-        }
-    }
 }

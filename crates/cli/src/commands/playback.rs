@@ -2,7 +2,7 @@
 
 use groundspeed_formats::{Movie, Problem, Trace};
 
-use super::{Loaded, Subject};
+use super::loading::{Loaded, Subject};
 use crate::arguments::{Script, Timing};
 use crate::watch::WatchedDisk;
 

@@ -3,9 +3,9 @@
 use groundspeed::Rules;
 use groundspeed_game::{RuleRow, rule_table};
 
-use super::say;
 use crate::Failure;
 use crate::arguments::ListRules;
+use crate::terminal::{say, widths};
 
 pub fn rules(asked: &ListRules) -> Result<(), Failure> {
     let mut rows = rule_table(Rules::list);
@@ -20,8 +20,7 @@ pub fn rules(asked: &ListRules) -> Result<(), Failure> {
     let cells = |row: &RuleRow| [vec![row.name.clone()], row.values.iter().map(|it| it.1.clone()).collect()].concat();
     let heads: Vec<_> = ["rule"].into_iter().chain(Rules::preset_names()).map(str::to_owned).collect();
     let lines: Vec<_> = [heads].into_iter().chain(rows.iter().map(cells)).collect();
-    let width = |column: usize| lines.iter().map(|line| line[column].len()).max().unwrap_or(0);
-    let widths: Vec<_> = (0..lines[0].len()).map(width).collect();
+    let widths = widths(&lines);
     for (index, line) in lines.iter().enumerate() {
         let padded: Vec<_> = line.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}")).collect();
         say(padded.join("  ").trim_end());

@@ -7,9 +7,13 @@ use groundspeed::{Condition, Events, Input, Inputs, Progress, World};
 use groundspeed_formats::{OBJECTS_HEADER, Problem, script_fault, trace_header, write_object_rows, write_trace_row};
 use groundspeed_render::{Frame, Renderer};
 
-use super::{Loaded, NotingDisk, Subject, save_replay, say, special, warn};
+use super::loading::{Loaded, Subject};
+use super::recording::save_replay;
+use super::special;
 use crate::arguments::Run;
 use crate::spot::Spot;
+use crate::terminal::warn;
+use crate::watch::WatchedDisk;
 use crate::{Failure, output};
 
 impl Run {
@@ -22,7 +26,7 @@ impl Run {
 }
 
 pub fn run(run: &Run) -> Result<(), Failure> {
-    let disk = NotingDisk::default();
+    let disk = WatchedDisk::default();
     let subject = run.script.load_either(&disk)?;
     disk.protect(run.outputs())?;
     match subject {
@@ -80,7 +84,7 @@ fn run_act(run: &Run, loaded: &Loaded) -> Result<(), Failure> {
     {
         replay.drift(path, &world).iter().for_each(warn);
     }
-    say(summary(&world, loaded.inputs.frames().len()));
+    output::report(run.outputs(), summary(&world, loaded.inputs.frames().len()));
     script_fault(&world).map_or(Ok(()), |fault| Err(fault.into()))
 }
 

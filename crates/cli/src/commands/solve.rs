@@ -12,9 +12,11 @@ use groundspeed_formats::Problem;
 use groundspeed_game::Act;
 use groundspeed_solve::{Options, Outcome};
 
-use super::{NotingDisk, save_replay, say};
+use super::recording::save_replay;
 use crate::arguments::Solve;
 use crate::spot::Spot;
+use crate::terminal::{say, show};
+use crate::watch::WatchedDisk;
 use crate::{Failure, output};
 
 /// Where progress goes to a file and not a terminal, a line is written this often.
@@ -23,12 +25,9 @@ const BETWEEN_LINES: Duration = Duration::from_secs(5);
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub fn solve(solve: &Solve) -> Result<(), Failure> {
-    let disk = NotingDisk::default();
+    let disk = WatchedDisk::default();
     let loaded = solve.script.load(&disk)?;
     disk.protect([&solve.out])?;
-    if !output::is_stream(&solve.out) || solve.out.is_dir() {
-        output::try_folder(&solve.out)?;
-    }
     let (level, given) = (&loaded.level, loaded.inputs.frames());
     let source = solve.script.replay.as_ref().unwrap_or(level);
     let Some((opening, rest)) = given.split_at_checked(solve.branch) else {
@@ -69,9 +68,8 @@ pub fn solve(solve: &Solve) -> Result<(), Failure> {
         Some(saved) => format!(", {saved} fewer than given"),
         None => String::new(),
     };
-    if !output::is_stream(&solve.out) {
-        say(format!("{}: reaches {place} in {}{against}", solve.out.display(), length(solve.branch + route.frames)));
-    }
+    let taken = length(solve.branch + route.frames);
+    output::report([&solve.out], format!("{}: reaches {place} in {taken}{against}", solve.out.display()));
     Ok(())
 }
 
@@ -129,16 +127,16 @@ fn search(world: &World, options: &Options, frames_before: usize) -> Outcome {
         let line = format!("{} s, {millions:.1} million frames: {found}", began.elapsed().as_secs());
         if is_terminal {
             widest = widest.max(line.len());
-            eprint!("\r{line:widest$}");
+            show(format!("\r{line:widest$}"));
         } else if began.elapsed() >= next_line {
             next_line += BETWEEN_LINES;
-            eprintln!("{line}");
+            show(line + "\n");
         }
         if INTERRUPTED.load(Ordering::Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
     if is_terminal {
         // Two more for the ^C that a terminal echoes.
-        eprint!("\r{:widest$}  \r", "");
+        show(format!("\r{:widest$}  \r", ""));
     }
     outcome
 }

@@ -3,33 +3,19 @@
 use std::path::Path;
 
 use groundspeed::special::StageWorld;
-use groundspeed::{Input, Inputs, Progress};
+use groundspeed::{Input, Progress};
 use groundspeed_formats::{
-    OBJECTS_HEADER, Problem, Replay, STAGE_TRACE_HEADER, StageMap, write_stage_trace_row, write_ufo_rows,
+    OBJECTS_HEADER, Problem, STAGE_TRACE_HEADER, StageMap, write_stage_trace_row, write_ufo_rows,
 };
-use groundspeed_game::Hero;
 use groundspeed_render::{Frame, View};
 
 use super::bench::measure;
-use super::check::count;
+use super::loading::LoadedStage;
+use super::recording::save_stage_replay;
 use super::run::{write_screenshot, write_table};
-use super::{LoadedStage, say, warn, write_replay};
-use crate::Failure;
 use crate::arguments::{Bench, Run};
-
-pub(super) fn save_replay(
-    path: &Path,
-    level: &Path,
-    hero: &Hero,
-    inputs: &Inputs,
-    world: &StageWorld,
-) -> Result<(), Problem> {
-    write_replay(path, level, |name| {
-        let mut replay = Replay::of_special_stage(name, inputs.clone(), world);
-        replay.hero = hero.own_name();
-        replay
-    })
-}
+use crate::terminal::{count, say, warn};
+use crate::{Failure, output};
 
 pub(super) fn run(run: &Run, LoadedStage { level, stage, inputs, replay }: LoadedStage) -> Result<(), Failure> {
     let mut world = stage.world();
@@ -56,15 +42,15 @@ pub(super) fn run(run: &Run, LoadedStage { level, stage, inputs, replay }: Loade
         stage.draw(world, frame)
     })?;
     if run.overlay {
-        warn(&Problem::new(&level, "a special stage has no overlay", "use --trace and --objects"));
+        warn(Problem::new(&level, "a special stage has no overlay", "use --trace and --objects"));
     }
     if let Some(path) = &run.record {
-        save_replay(path, &level, stage.hero(), &inputs, &world)?;
+        save_stage_replay(path, &level, stage.hero(), &inputs, &world)?;
     }
     if let (Some(replay), Some(path)) = (&replay, &run.script.replay) {
         replay.special_stage_drift(path, &world).iter().for_each(warn);
     }
-    say(summary(&world, inputs.frames().len()));
+    output::report(run.outputs(), summary(&world, inputs.frames().len()));
     Ok(())
 }
 

@@ -2,9 +2,9 @@
 
 use groundspeed_formats::{ComparedFrame, Comparison, Disk, Problem, Stop, Trace};
 
-use super::say;
 use crate::Failure;
 use crate::arguments::Verify;
+use crate::terminal::{say, widths};
 use crate::watch::WatchedDisk;
 
 /// Shown beside whatever differs, for the character in whom it does.
@@ -90,8 +90,7 @@ fn table(comparison: &Comparison, differing: &[&str]) -> String {
             }));
         }
     }
-    let widths: Vec<_> =
-        (0..lines[0].len()).map(|at| lines.iter().map(|line| line[at].len()).max().unwrap_or(0)).collect();
+    let widths = widths(&lines);
     let aligned = |line: &Vec<String>| {
         let cells: Vec<_> = line.iter().zip(&widths).map(|(cell, width)| format!("{cell:>width$}")).collect();
         cells.join("  ").trim_end().to_owned() + "\n"

@@ -155,7 +155,7 @@ impl App<'_> {
         }
         self.ticks = self.ticks.wrapping_add(1);
         (self.chores)(self.game, self.ticks);
-        home::store().take_notices().iter().for_each(|notice| eprintln!("warning: {notice}"));
+        home::store().take_notices().iter().for_each(crate::terminal::warn);
     }
 
     fn draw(&mut self) -> Result<(), Failure> {

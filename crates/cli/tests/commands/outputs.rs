@@ -42,7 +42,7 @@ fn every_command_keeps_off_each_of_its_inputs() {
         "play --replay a.replay --record a.replay",
         "solve --replay a.replay --out a.replay",
         "map --replay a.replay --out level.tmx",
-        "export a.replay --into a.bk2 --out a.bk2",
+        "export a.replay --into a.bk2 --from 0 --out a.bk2",
     ] {
         desk.fails(line, 1, TAKEN);
     }
@@ -77,4 +77,33 @@ fn a_replaced_file_keeps_its_links_and_permissions() {
     assert_eq!(desk.path("t.csv").metadata().unwrap().permissions().mode() & 0o777, 0o600);
     fs::set_permissions(desk.path("t.csv"), Permissions::from_mode(0o400)).unwrap();
     desk.fails("run level.tmx --inputs 2:R --trace t.csv", 1, &["t.csv", "permission denied"]);
+}
+
+#[test]
+fn nothing_is_written_unless_every_output_can_be() {
+    let desk = Desk::new();
+    fs::create_dir(desk.path("folder")).unwrap();
+    for (name, words) in [("absent/a.replay", "its folder does not exist"), ("folder", "this is a folder")] {
+        desk.fails(&format!("run level.tmx --inputs 1:R --trace t.csv --record {name}"), 1, &[name, words]);
+    }
+    assert_eq!(fs::read_dir(desk.path("")).unwrap().count(), 2);
+}
+
+#[test]
+fn a_trace_on_the_standard_output_has_it_to_itself() {
+    let desk = Desk::new();
+    let summary = desk.succeeds("run level.tmx --inputs 3:R --trace t.csv");
+    let outcome = desk.run("run level.tmx --inputs 3:R --trace /dev/stdout");
+    assert_eq!((outcome.code, outcome.out, outcome.errors), (0, desk.read("t.csv"), summary));
+}
+
+#[test]
+fn a_reader_that_has_gone_is_no_error_and_no_panic() {
+    for (line, code) in [("rules", 0), ("run bundled:lab/ring --inputs 9:R --trace /dev/stdout", 0), ("run absent", 1)]
+    {
+        let (_, pipe) = std::io::pipe().unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_groundspeed"));
+        command.args(line.split(' ')).stdout(pipe.try_clone().unwrap()).stderr(pipe);
+        assert_eq!(command.status().unwrap().code(), Some(code), "{line}");
+    }
 }

@@ -23,7 +23,8 @@ fn a_trace_that_a_spreadsheet_saved_again_still_agrees() {
         Ok(number @ 1000..) => format!("{}{mark}{:03}", number / 1000, number % 1000),
         _ => cell.to_owned(),
     };
-    let decimal = |cell: &str, mark| if cell.parse::<i32>().is_ok() { format!("{cell}{mark}00") } else { cell.to_owned() };
+    let decimal =
+        |cell: &str, mark| if cell.parse::<i32>().is_ok() { format!("{cell}{mark}00") } else { cell.to_owned() };
     let styles: [(&str, &str, &str, &dyn Fn(&str) -> String); 5] = [
         ("\u{FEFF}", ",", "\r\n", &|cell| format!("\"{}\"", grouped(cell, ","))),
         ("sep=;\n", ";", ";;\n;;;\n", &|cell| decimal(cell, ',')),
@@ -95,7 +96,7 @@ fn an_empty_cut_off_or_wrong_file_is_refused_by_name() {
         }
     }
     desk.fails("run a.replay", 1, &["this is a replay", "--replay"]);
-    desk.fails("export a.replay --from 4000000000 --out b.bk2", 1, &["b.bk2", "its log has room for"]);
+    desk.fails("export a.replay --from 16000000 --out b.bk2", 1, &["b.bk2", "its log has room for"]);
 }
 
 #[test]

@@ -14,10 +14,10 @@ pub use self::desktop::title;
 use self::folder::{Destination, real_place};
 use self::site::Runtime;
 use super::check::check_game;
-use super::say;
 use crate::Failure;
 use crate::arguments::Export;
 use crate::open::{is_game, locate};
+use crate::terminal::say;
 
 /// A game that has been checked, and taken out of its folder.
 struct Packed {
