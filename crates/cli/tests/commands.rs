@@ -8,6 +8,8 @@ mod audio;
 mod games;
 #[path = "commands/generating.rs"]
 mod generating;
+#[path = "commands/manual.rs"]
+mod manual;
 #[path = "commands/maps.rs"]
 mod maps;
 #[path = "commands/movies.rs"]

@@ -32,6 +32,8 @@ mod slots;
 mod sound;
 mod special;
 mod storage;
+#[cfg(test)]
+mod stored_files;
 mod story;
 mod timeline;
 mod title;

@@ -48,8 +48,7 @@ pub(super) fn terrain(source: &Source, planes: &Planes, identity: &Identity) -> 
             }
         }
     }
-    // The games look for ground with only the low bits of y.
-    terrain.repeat_downwards(if matches!(identity.game, Game::S1 | Game::S2) { 128 } else { 256 });
+    terrain.repeat_downwards(identity.game.repeating_rows());
     Ok(terrain)
 }
 

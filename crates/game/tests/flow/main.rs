@@ -4,6 +4,9 @@ mod bundled;
 mod casting;
 mod files;
 mod menus;
+#[path = "../../../formats/tests/fuzz/mutate.rs"]
+mod mutate;
 mod racing;
+mod saves;
 mod story;
 mod support;

@@ -1,13 +1,15 @@
 //! The files in `tests/formats`, which earlier versions wrote, still open and mean what they meant.
 
+mod names;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use groundspeed::special::Floor;
 use groundspeed::{
-    Character, Input, Inputs, Placement, Point, Progress, Rules, SIMULATION_VERSION, Shield, Values, World,
+    Character, Input, Inputs, Point, Progress, Rules, SIMULATION_VERSION, Shield, World,
 };
-use groundspeed_formats::{Bundle, Disk, Files, Problem, Replay, Stop, Trace, load_case, standard_kinds};
+use groundspeed_formats::{Bundle, Disk, Files, Problem, Replay, Stop, Trace, load_case};
 use groundspeed_render::{Art, Colour, Font};
 
 use crate::saves::{Feats, Times};
@@ -145,55 +147,6 @@ fn the_settings_and_saves_open() {
     assert_eq!(store.take_notices(), []);
 }
 
-/// What `names.txt` would hold if it were written today.
-fn names() -> Vec<String> {
-    let mut lines: Vec<_> = Rules::preset_names().map(|name| format!("preset {name}")).collect();
-    lines.extend(Rules::S2.list().iter().map(|rule| format!("rule {}", rule.name)));
-    lines.extend(Character::all().iter().map(|it| format!("character {}", it.name())));
-    let levels = Campaign::open(Disk, Path::new(Campaign::BUNDLED)).unwrap().level_paths();
-    lines.extend(levels.iter().map(|path| format!("level {}", path.display())));
-    let art = Art::default();
-    lines.extend(art.sheets().iter().map(|sheet| format!("sheet {sheet} {}", art.animations(sheet).join(" "))));
-    for kind in groundspeed::kinds().iter().chain(standard_kinds()) {
-        lines.push(format!("kind {}", kind.name()));
-        for property in kind.properties() {
-            let mut values = match property.values() {
-                Values::Number(least, most) => vec![least.to_string(), most.to_string()],
-                Values::Words(words) => words.into_iter().map(str::to_owned).collect(),
-                _ => vec!["false".to_owned(), "true".to_owned()],
-            };
-            values.retain(|value| *value != property.default_value());
-            lines.push(format!("property {} {} {} {}", kind.name(), property.name(), property.default_value(), values.join(" ")));
-        }
-    }
-    lines
-}
-
-#[test]
-fn every_name_that_a_file_may_hold_is_still_known() {
-    let kind = |name: &str| groundspeed::kinds().iter().chain(standard_kinds()).find(|it| it.name() == name).copied();
-    let (art, levels) = (Art::default(), Campaign::open(Disk, Path::new(Campaign::BUNDLED)).unwrap().level_paths());
-    for line in text("names.txt").lines() {
-        let is_known = match line.split_whitespace().collect::<Vec<_>>()[..] {
-            ["preset", name] => Rules::preset(name).is_ok(),
-            ["rule", name, ref values @ ..] => values.iter().all(|value| Rules::S2.with(name, value).is_ok()),
-            ["character", name] => Character::named(name).is_ok(),
-            ["level", name] => levels.contains(&name.into()),
-            ["sheet", name, ref animations @ ..] => {
-                art.has_sheet(name) && animations.iter().all(|it| art.animations(name).contains(it))
-            }
-            ["kind", name] => kind(name).is_some(),
-            ["property", name, property, ref values @ ..] => kind(name).is_some_and(|kind| {
-                let takes = |value: &&str| Placement::of(kind, Point::new(0, 0)).set(property, value).is_ok();
-                let found = kind.properties().iter().find(|it| it.name() == property);
-                found.is_some_and(|it| it.default_value() == values[0]) && values.iter().all(takes)
-            }),
-            _ => false,
-        };
-        assert!(is_known, "files of format 1 may rely on `{line}`");
-    }
-}
-
 #[test]
 fn a_newer_format_is_refused_as_that() {
     let newer = |name: &str, (old, new): (&str, &str), open: &dyn Fn(Bundle) -> Option<Problem>| {
@@ -218,14 +171,9 @@ fn a_newer_format_is_refused_as_that() {
 #[test]
 #[ignore]
 fn generate_stored() {
-    let lines: Vec<_> = names().into_iter().map(|line| match line.strip_prefix("rule ") {
-        Some(name) => {
-            let values: std::collections::BTreeSet<_> = Rules::preset_names().map(|it| Rules::preset(it).unwrap().rule(name).unwrap().value).collect();
-            values.into_iter().fold(line.clone(), |line, value| line + " " + &value.replace(' ', "_"))
-        }
-        None => line.trim().to_owned(),
-    }).collect();
-    fs::write(stored("names.txt"), lines.join("\n") + "\n").unwrap();
+    let mut b = Bundle::default();
+    for f in ["game.json","fonts/hud.json","fonts/hud.png","levels/act.tmx","levels/floor.png","levels/hills.png","levels/stage.tmx","objects/drifter.rhai","sprites/drifter.json","sprites/drifter.png"] { b.insert(f, fs::read(stored("game").join(f)).unwrap()); }
+    fs::write(stored("game.groundspeed"), b.to_bytes()).unwrap();
     let store = Store::default();
     let mut it = Settings { music_volume: 70, effects_volume: 40, scale: 3, dead_zone: 25, fullscreen: true, wide: true, reduced_flashing: true, ..Settings::default() };
     for (device, control, name) in [(Device::Keyboard, Control::Jump, "KeyQ"), (Device::Pad, Control::Rewind, "RightTrigger")] {
