@@ -26,6 +26,11 @@ impl Sound {
     pub fn decode(bytes: &[u8]) -> Result<Self, SoundError> {
         Ok(Self { fingerprint: decode::fingerprint(bytes), content: decode::decode(bytes)? })
     }
+
+    /// The length of a recording. A module has none.
+    pub fn samples(&self) -> usize {
+        if let Content::Clip(clip) = &self.content { clip.samples.len() } else { 0 }
+    }
 }
 
 impl PartialEq for Sound {

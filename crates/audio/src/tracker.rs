@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Mutex, PoisonError};
 
+use groundspeed::limits::MODULE_NOTES;
 use xmrs::prelude::Module;
 use xmrsplayer::xmrsplayer::XmrsPlayer;
 
-use crate::decode::{fingerprint, is_whole};
+use crate::decode::{fingerprint, is_whole, notes};
 use crate::{SAMPLE_RATE, SoundError, Stereo};
 
 /// A player borrows its module, so each distinct file is read once and kept for good.
@@ -37,6 +38,10 @@ impl Score {
         };
         if !is_whole(format, bytes) {
             return Some(Err(SoundError::damaged(format, "it ends too soon")));
+        }
+        if notes(format, bytes) > Some(MODULE_NOTES as u64) {
+            let fault = format!("its patterns have room for over {MODULE_NOTES} notes");
+            return Some(Err(SoundError::new(fault, "use fewer patterns, rows or channels")));
         }
         let kept = || KEPT.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(&score) = kept().get(&fingerprint(bytes)) {

@@ -54,7 +54,7 @@ impl LiveGame {
             }
             let (level, sources) = files.sources_of(|| campaign.level(index));
             let level = level?;
-            level.warnings().iter().for_each(crate::commands::warn);
+            level.warnings().iter().for_each(crate::terminal::warn);
             if let (Playable::Act(act), true) = (level, in_hand == Some(&path)) {
                 opened = Some(act);
             }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use groundspeed::limits::ALL_PIXELS;
 use groundspeed_render::{Art, ArtError, Artwork, Font, Glyphs, Image, bundled_file};
 use serde::de::DeserializeOwned;
 
@@ -20,8 +21,14 @@ pub fn load_art(
     let (mut artworks, mut fonts, mut warnings) = (BTreeMap::new(), Vec::new(), Vec::new());
     let stock = Art::default();
     let known = stock.sheets();
+    let mut pixels = 0;
     for source in sources(files, folder, "sprites", &known, &mut warnings)? {
         let artwork = source.artwork(files)?;
+        pixels += artwork.pixels();
+        if pixels > ALL_PIXELS {
+            let fault = format!("with this, the game's sprites have over {ALL_PIXELS} pixels");
+            return Err(Problem::new(&source.picture, fault, "use fewer, or smaller ones"));
+        }
         let model = model_of(&source.name, characters);
         let (strays, animations) = artwork.strays(model);
         for stray in strays {

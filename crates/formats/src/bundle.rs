@@ -4,14 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Cursor, Read, Write};
 use std::path::{Component, Path};
 
+use groundspeed::limits::{BUNDLE_BYTES, MB};
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
+use crate::json::too_new;
 use crate::{Files, Problem};
 
-/// The comment of the zip file that a bundle is saved as.
-const FORMAT: &str = "groundspeed bundle 1";
+/// What comes before the format in the comment of the zip file that a bundle is saved as.
+const MARK: &str = "groundspeed bundle ";
+const FORMAT: u32 = 1;
 
 /// Files in memory, by path.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -46,7 +49,7 @@ impl Bundle {
     pub fn to_bytes(&self) -> Vec<u8> {
         let pack = || -> ZipResult<_> {
             let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-            zip.set_comment(FORMAT)?;
+            zip.set_comment(format!("{MARK}{FORMAT}"))?;
             for (path, contents) in self.iter() {
                 zip.start_file(path, SimpleFileOptions::default())?;
                 zip.write_all(contents)?;
@@ -61,13 +64,25 @@ impl Bundle {
     pub fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Self, Problem> {
         let damaged = |error| Problem::new(path, format!("this bundle of files is damaged ({error})"), "make it again");
         let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-        if zip.comment() != FORMAT.as_bytes() {
-            return Err(Problem::new(path, "this is not a bundle of format 1", "use the groundspeed that made it"));
+        if zip.comment() != format!("{MARK}{FORMAT}").as_bytes() {
+            let format = str::from_utf8(zip.comment()).ok().and_then(|it| it.strip_prefix(MARK)?.parse().ok());
+            let foreign = || Problem::new(path, "this is not an exported game", "export the game again");
+            return Err(format.map_or_else(foreign, |format| too_new(path, "bundle", format, FORMAT)));
+        }
+        if zip.decompressed_size().is_none_or(|size| size > BUNDLE_BYTES as u128) {
+            return Err(Problem::new(
+                path,
+                format!("it unpacks to over {} MB", BUNDLE_BYTES / MB),
+                "use a smaller game",
+            ));
         }
         let indices = 0..zip.len();
         let unpack = |index| -> ZipResult<_> {
             let (mut file, mut contents) = (zip.by_index(index)?, Vec::new());
-            file.read_to_end(&mut contents)?;
+            let stated = file.size();
+            if file.by_ref().take(stated + 1).read_to_end(&mut contents)? as u64 != stated {
+                return Err(io::Error::other("a file is not of its stated size").into());
+            }
             Ok((String::from_utf8_lossy(file.name_raw()).into_owned(), contents))
         };
         indices.map(unpack).collect::<Result<_, _>>().map(Self).map_err(damaged)

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::LazyLock;
 
+use groundspeed::limits::CHARACTERS;
 use groundspeed::{Character, Rules};
 use groundspeed_render::{Art, bundled_file};
 use serde::Deserialize;
@@ -99,6 +100,9 @@ fn place(name: &str) -> String {
 
 pub(crate) fn listed(path: &Path, entries: Option<&[Entry]>) -> Result<Vec<GameCharacter>, Problem> {
     let Some(entries) = entries else { return Ok(GameCharacter::bundled().to_vec()) };
+    if entries.len() > CHARACTERS {
+        return Err(Problem::new(path, format!("there are over {CHARACTERS}"), "list fewer").at("field \"characters\""));
+    }
     let mut all = Vec::<GameCharacter>::new();
     for entry in entries {
         let refuse = |fault: &str, cure: &str| Problem::new(path, fault, cure).at(place(&entry.name));

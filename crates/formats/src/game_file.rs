@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use groundspeed::limits::GAME_LEVELS;
 use groundspeed_render::Image;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -150,6 +151,13 @@ impl GameFile {
             return refuse(&format!("zone \"{}\"", zone.name), "it has no act", "list a map in its \"acts\"");
         }
         let maps: Vec<_> = self.zones.iter().flat_map(|zone| &zone.acts).chain(&self.special_stages).collect();
+        if maps.len() > GAME_LEVELS {
+            return refuse(
+                "field \"zones\"",
+                &format!("the game has over {GAME_LEVELS} maps"),
+                "split it into several",
+            );
+        }
         match maps.iter().enumerate().find(|(index, map)| maps[..*index].contains(map)) {
             Some((_, map)) => refuse(&format!("map \"{map}\""), "it is listed twice", "list a copy of it instead"),
             None => Ok(()),

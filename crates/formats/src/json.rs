@@ -6,6 +6,7 @@ use groundspeed::limits::{DOCUMENT_BYTES, ELEMENTS, FIELDS};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use crate::comments::blanked;
 use crate::files::read_text;
 use crate::lenient::Lenient;
 use crate::{Files, Problem};
@@ -15,13 +16,15 @@ pub(crate) fn read(files: &dyn Files, path: &Path) -> Result<String, Problem> {
     read_text(files, path, DOCUMENT_BYTES)
 }
 
-/// Parses `text` as a `what`, such as "replay", however its numbers and the names of its fields are [typed](Lenient).
-pub(crate) fn parse<T: DeserializeOwned>(path: &Path, text: &str, what: &str) -> Result<T, Problem> {
+/// Parses `text` as a `what`, such as "replay", however its numbers and the names of its fields are typed,
+/// and whatever comments it has.
+pub fn parse<T: DeserializeOwned>(path: &Path, text: &str, what: &str) -> Result<T, Problem> {
     if text.trim_start().is_empty() {
         return Err(Problem::new(path, "the file is empty", format!("name a {what}, or get another copy")));
     }
     check_elements(path, text)?;
-    let mut reader = serde_json::Deserializer::from_str(text);
+    let text = blanked(text);
+    let mut reader = serde_json::Deserializer::from_str(&text);
     T::deserialize(Lenient(&mut reader)).and_then(|value| reader.end().map(|()| value)).map_err(|error| {
         let message = error.to_string();
         let fault = message.rsplit_once(" at line ").map_or(&*message, |(fault, _)| fault);
@@ -67,10 +70,14 @@ pub(crate) fn parse_versioned<T: DeserializeOwned>(
     }
     let Header { format } = parse(path, text, what)?;
     if !(1..=newest).contains(&format) {
-        let fault = format!("this {what} has format {format}, and the newest that this groundspeed reads is {newest}");
-        return Err(Problem::new(path, fault, "open it with a newer groundspeed").at("field \"format\""));
+        return Err(too_new(path, what, format, newest).at("field \"format\""));
     }
     parse(path, text, what)
+}
+
+pub(crate) fn too_new(path: &Path, what: &str, format: u32, newest: u32) -> Problem {
+    let fault = format!("this {what} has format {format}, and the newest that this groundspeed reads is {newest}");
+    Problem::new(path, fault, "open it with a newer groundspeed")
 }
 
 /// Blames a field for an error of the simulation's.

@@ -6,12 +6,14 @@ mod bundle;
 mod case;
 mod characters;
 mod collision;
+mod comments;
 mod files;
 mod game_disk;
 mod game_file;
 mod game_folder;
 mod json;
 mod lenient;
+mod lines;
 mod movie;
 mod noting;
 mod problem;
@@ -37,17 +39,20 @@ pub use {
     art::load_art,
     case::is_case,
     characters::GameCharacter,
+    comments::has_comments,
     files::{cure_for, decode_text, read_bytes},
     game_disk::GameDisk,
     game_file::{GameCredit, GameEnding, GameFile, GameZone},
     game_folder::{GAME_FILE, enclosing_game, game_folder},
     groundspeed_script::standard_kinds,
+    json::parse as parse_json,
     noting::Noting,
     project::is_project,
     scripts::{game_kinds, script_fault, try_scripts},
     stage_trace::{STAGE_TRACE_HEADER, write_stage_trace_row, write_ufo_rows},
     tiled::{
-        StageMap, TILED_PROJECT, first_looks, icon_of, is_special_stage, load_special_stage, stale_classes, tiled_files,
+        StageMap, TILED_PROJECT, first_looks, icon_of, is_special_stage, load_special_stage, plain_word, stale_classes,
+        tiled_files,
     },
     trace::{ComparedFrame, Comparison, OBJECTS_HEADER, Stop, Trace, trace_header, write_object_rows, write_trace_row},
 };

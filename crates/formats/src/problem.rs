@@ -28,6 +28,16 @@ impl Problem {
     pub fn at(self, place: impl Into<String>) -> Self {
         Self { place: Some(printable(place.into())), ..self }
     }
+
+    /// Where in the file it is, unless it is of the whole.
+    pub fn place(&self) -> Option<&str> {
+        self.place.as_deref()
+    }
+
+    /// What is wrong.
+    pub fn fault(&self) -> &str {
+        &self.fault
+    }
 }
 
 /// What is quoted from a file may be of any length, and hold codes that a terminal would obey.

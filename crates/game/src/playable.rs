@@ -8,7 +8,6 @@ use crate::{Act, Cast, Choices, Soundtrack, SpecialStage};
 
 /// An act or a special stage, for the front ends.
 #[doc(hidden)]
-#[expect(clippy::large_enum_variant, reason = "there is only ever one at a time")]
 pub enum Playable {
     Act(Act),
     Stage(SpecialStage),

@@ -13,7 +13,7 @@ pub const BUNDLE_BYTES: usize = 512 * MB;
 pub const DOCUMENT_BYTES: usize = 32 * MB;
 /// The elements of an XML file, or the objects and lists of a JSON file.
 pub const ELEMENTS: usize = 500_000;
-/// The fields of a JSON file.
+/// The fields of a JSON file, or the attributes of an XML file.
 pub const FIELDS: usize = 2_000_000;
 /// The attributes of one XML element.
 pub const ATTRIBUTES: usize = 64;
@@ -34,14 +34,12 @@ pub const CELLS: usize = 1 << 24;
 pub const TILES: usize = 1 << 22;
 /// The points of one polygon or polyline.
 pub const POINTS: usize = 10_000;
-/// The value of one property.
-pub const PROPERTY_BYTES: usize = 64 << 10;
 /// The memory that a map's shapes and properties take, with a copy for each that inherits them.
 pub const SHAPE_BYTES: usize = 64 * MB;
 /// The work of making a map's ground in all of its times: about one for each 64 pixels that are painted.
-pub const GROUND_EFFORT: usize = 1 << 26;
-/// The pixels round the edges of that ground, on both collision layers and in every time that has its own.
-pub const OUTLINE_PIXELS: usize = 1 << 24;
+pub const GROUND_EFFORT: usize = 1 << 25;
+/// The pixels round the edges of each shape and tile layer of that ground.
+pub const OUTLINE_PIXELS: usize = 1 << 23;
 /// The characters of a game.
 pub const CHARACTERS: usize = 64;
 /// The acts and special stages of a game.
@@ -53,13 +51,15 @@ pub const PICTURE_PIXELS: usize = 1 << 25;
 pub const ALL_PIXELS: usize = 1 << 26;
 /// The samples of one recorded sound: 12 minutes at 44.1 kHz.
 pub const SOUND_SAMPLES: usize = 1 << 25;
-/// Those of all of a game's effects.
-pub const ALL_SAMPLES: usize = 1 << 26;
-/// The notes that a tracker module has room for: the rows of all its patterns, by its channels.
+/// Those of all of a game's effects, and of its tunes that replace bundled ones: 50 minutes.
+pub const ALL_SAMPLES: usize = 1 << 27;
+/// The rows in all the patterns of a tracker module, by its channels.
 pub const MODULE_NOTES: usize = 1 << 21;
 
 /// The frames of a replay or any other inputs.
 pub const INPUT_FRAMES: usize = 1 << 24;
+/// A movie as it is stored.
+pub const MOVIE_BYTES: usize = 32 * MB;
 /// A trace, or the input log of a movie, once unpacked.
 pub const LOG_BYTES: usize = 128 * MB;
 /// The lines of a trace.
@@ -69,6 +69,8 @@ pub const LINE_BYTES: usize = 16 << 10;
 
 /// A project file, with a copy of its shared settings for each level.
 pub const PROJECT_BYTES: usize = 16 * MB;
+/// Its lines.
+pub const PROJECT_LINES: usize = 100_000;
 /// The files of one level of a project.
 pub const PROJECT_FILES: usize = 128;
 /// One of them, packed or unpacked: sixteen times the console's memory.

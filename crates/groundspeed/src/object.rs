@@ -104,9 +104,7 @@ impl Body {
 
     #[inline(always)]
     pub fn grow_older(&mut self) {
-        if self.age < u16::MAX {
-            self.age += 1;
-        }
+        self.age = self.age.saturating_add(1);
     }
 
     /// -1 if it is flipped left to right, otherwise 1.

@@ -56,6 +56,19 @@ impl Mask {
         self.block_row(column, y) >> shift | right
     }
 
+    /// How many sides of solid pixels face open air.
+    pub fn outline_length(&self) -> usize {
+        let facing_right_or_down = self.blocks.iter().map(|(&(row, column), block)| {
+            let (rows, right, below) = (block.rows(), self.block(column + 1, row), self.block(column, row + 1));
+            let lower = rows[1..].iter().chain(&below[..1]);
+            let open = |((own, right), lower): ((&u64, &u64), &u64)| {
+                (own & !(own >> 1 | right << (SIDE - 1))).count_ones() + (own & !lower).count_ones()
+            };
+            rows.iter().zip(right).zip(lower).map(open).sum::<u32>() as usize
+        });
+        2 * facing_right_or_down.sum::<usize>()
+    }
+
     /// Makes one pixel solid or empty.
     pub fn set(&mut self, x: i32, y: i32, solid: bool) {
         self.fill_span(x..x.saturating_add(1), y, solid);

@@ -17,6 +17,31 @@ pub(crate) fn is_whole(format: &str, bytes: &[u8]) -> bool {
     end.is_some_and(|end| end <= bytes.len() as u64 + SLACK)
 }
 
+/// How many notes its patterns have room for. Empty ones take no room in the file, but do in memory.
+pub(crate) fn notes(format: &str, bytes: &[u8]) -> Option<u64> {
+    let file = File(bytes);
+    match format {
+        "XM" => {
+            let (mut at, mut rows) = (60 + file.number(60, 4)?, 0);
+            for _ in 0..file.number(70, 2)? {
+                rows += file.number(at + 5, 2)?;
+                at += file.number(at, 4)? + file.number(at + 7, 2)?;
+            }
+            Some(rows * file.number(68, 2)?)
+        }
+        "IT" => {
+            let table = 192 + file.number(32, 2)? + 4 * (file.number(34, 2)? + file.number(36, 2)?);
+            let rows = |index: u64| match file.number(table + 4 * index, 4)? {
+                0 => Some(64),
+                at => file.number(at + 2, 2),
+            };
+            Some(64 * (0..file.number(38, 2)?).map(rows).sum::<Option<u64>>()?)
+        }
+        "S3M" => Some(32 * 64 * file.number(36, 2)?),
+        _ => None,
+    }
+}
+
 impl File<'_> {
     /// A little-endian number of `size` bytes.
     fn number(&self, at: u64, size: usize) -> Option<u64> {

@@ -8,14 +8,12 @@ use std::fmt;
 use std::hash::{DefaultHasher, Hasher};
 use std::panic::catch_unwind;
 
-pub(crate) use extent::is_whole;
+pub(crate) use extent::{is_whole, notes};
+use groundspeed::limits::SOUND_SAMPLES;
 
 use crate::clip::Clip;
 use crate::sound::Content;
 use crate::tracker::Score;
-
-/// A recording is held whole in memory: this is 200 MB, or 19 minutes at 44.1 kHz.
-const MOST_SAMPLES: usize = 50_000_000;
 
 /// Why a file cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +23,7 @@ pub struct SoundError {
 }
 
 impl SoundError {
-    fn new(fault: impl Into<String>, cure: &'static str) -> Self {
+    pub(crate) fn new(fault: impl Into<String>, cure: &'static str) -> Self {
         Self { fault: fault.into(), cure }
     }
 
@@ -92,8 +90,8 @@ impl Draft {
     }
 
     fn add(&mut self, interleaved: &[i16]) -> Result<(), SoundError> {
-        if self.samples.len() + interleaved.len() / self.channels > MOST_SAMPLES {
-            return Err(SoundError::new("it is too long", "keep it under 15 minutes at 44100 Hz, and let it loop"));
+        if self.samples.len() + interleaved.len() / self.channels > SOUND_SAMPLES {
+            return Err(SoundError::new("it is too long", "keep it under 12 minutes at 44100 Hz, and let it loop"));
         }
         self.samples.extend(interleaved.chunks_exact(self.channels).map(|sides| [sides[0], sides[sides.len() - 1]]));
         Ok(())

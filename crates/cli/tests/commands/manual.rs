@@ -21,7 +21,8 @@ fn the_manual_has_every_option_of_every_command_and_no_other() {
     let help = desk.succeeds("--help");
     let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
     let commands = listed.map_while(|line| line.split_whitespace().next()).filter(|&name| name != "help");
-    let rows: Vec<_> = section("# Commands").lines().filter_map(|row| row.strip_prefix("| `")?.split('`').next()).collect();
+    let rows: Vec<_> =
+        section("# Commands").lines().filter_map(|row| row.strip_prefix("| `")?.split('`').next()).collect();
     let name = |row: &&'static str| row.split(' ').next().unwrap();
     assert_eq!(rows.iter().map(name).collect::<BTreeSet<_>>(), commands.clone().collect());
 

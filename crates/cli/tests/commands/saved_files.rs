@@ -25,7 +25,8 @@ fn a_trace_that_a_spreadsheet_saved_again_still_agrees() {
     };
     let decimal =
         |cell: &str, mark| if cell.parse::<i32>().is_ok() { format!("{cell}{mark}00") } else { cell.to_owned() };
-    let styles: [(&str, &str, &str, &dyn Fn(&str) -> String); 5] = [
+    type Cell<'a> = &'a dyn Fn(&str) -> String;
+    let styles: [(&str, &str, &str, Cell); 5] = [
         ("\u{FEFF}", ",", "\r\n", &|cell| format!("\"{}\"", grouped(cell, ","))),
         ("sep=;\n", ";", ";;\n;;;\n", &|cell| decimal(cell, ',')),
         ("My run\t\t\n\n", "\t", "\n", &|cell| grouped(cell, "\u{A0}").to_uppercase().replace('_', " ")),

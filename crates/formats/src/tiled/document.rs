@@ -45,6 +45,13 @@ pub(super) struct Style {
     pub tint: Colour,
 }
 
+impl Style {
+    /// Roughly, the memory that a copy takes.
+    pub fn weight(&self) -> usize {
+        self.names.iter().chain(&self.class).map(String::len).sum::<usize>() + weight(&self.properties)
+    }
+}
+
 impl Default for Style {
     fn default() -> Self {
         Self {
@@ -88,6 +95,15 @@ pub(super) struct Object {
     /// Degrees clockwise about `position`.
     pub rotation: f64,
     pub shape: Shape,
+}
+
+impl Object {
+    /// Roughly, the memory that a copy takes.
+    pub fn weight(&self) -> usize {
+        let points = if let Shape::Polygon(points) | Shape::Polyline(points) = &self.shape { &points[..] } else { &[] };
+        let words = self.name.len() + self.class.as_ref().map_or(0, String::len);
+        size_of::<Self>() + size_of_val(points) + words + weight(&self.properties)
+    }
 }
 
 #[derive(Clone)]
@@ -172,6 +188,11 @@ pub(super) struct Property {
     pub value: String,
 }
 
+/// Roughly, the memory that a copy takes.
+pub(super) fn weight(properties: &Properties) -> usize {
+    properties.iter().map(|(name, property)| 2 * size_of::<Property>() + name.len() + property.value.len()).sum()
+}
+
 /// Where something was written.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Place {
@@ -199,7 +220,7 @@ impl Place {
 }
 
 /// One spelling for `LayerSwitcher`, `layer-switcher` and `Layer switcher`: `layer_switcher`.
-pub(crate) fn plain_word(text: &str) -> String {
+pub fn plain_word(text: &str) -> String {
     let mut spaced = String::new();
     let mut after_small = false;
     for letter in text.chars() {

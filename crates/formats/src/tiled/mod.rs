@@ -1,5 +1,6 @@
 //! Levels from Tiled: files are read into a document, and the document is built into a level.
 
+mod allowance;
 mod build;
 mod document;
 mod editor;
@@ -13,7 +14,8 @@ use groundspeed::{Inputs, Kind, Level, Rules};
 use groundspeed_render::{Scenery, StageScenery};
 
 pub(crate) use self::build::is_class;
-pub(crate) use self::document::{parse_bool, plain_word};
+pub(crate) use self::document::parse_bool;
+pub use self::document::plain_word;
 #[doc(hidden)]
 pub use self::editor::{TILED_PROJECT, first_looks, icon_of, stale_classes, tiled_files};
 use crate::scripts::CustomKinds;

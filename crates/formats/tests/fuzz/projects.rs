@@ -22,7 +22,8 @@ fn play(files: &Bundle) -> Result<(), Problem> {
 #[test]
 fn projects() {
     for version in VERSIONS {
-        let hack = Hack::new(version).with("loopchunks=7F,1\nwaterpal=1\nwaterheight=80\nanimtiles1=../Data/moving.bin:0:2:1");
+        let hack =
+            Hack::new(version).with("loopchunks=7F,1\nwaterpal=1\nwaterheight=80\nanimtiles1=../Data/moving.bin:0:2:1");
         let objects = if version == "SCD" { &[60, 50, 0x0A00, 0x4000][..] } else { &[60, 50, 0x2604, 90, 50, 0x0700] };
         hack.write("Data/objects.bin", &words(&[objects, &[0xFFFF]].concat()));
         hack.write("Data/rings.bin", &words(&[70, 0x2032, 0xFFFF]));

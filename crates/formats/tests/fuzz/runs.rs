@@ -10,7 +10,8 @@ use zip::{CompressionMethod, ZipWriter};
 
 use crate::harness::{fuzz, fuzz_files};
 
-const RECORDED: &str = "frame,input,sonic_x,sonic_g_speed,sonic_routine,tails_present,tails_g_speed,gameplay_frame_counter
+const RECORDED: &str =
+    "frame,input,sonic_x,sonic_g_speed,sonic_routine,tails_present,tails_g_speed,gameplay_frame_counter
 0000,0008,0040,000C,02,1,0000,0001\n0001,0018,0040,FFE8,04,1,0084,0001\n0002,0008,0041,0018,02,1,0090,0002\n";
 const LOG: &str = "[Input]\nLogKey:#Power|#P1 Up|P1 Down|P1 Left|P1 Right|P1 A|P1 B|P1 C|P1 Start|
 |.|U.......|\n|.|...RA...|\n|P|........|\n[/Input]\n";
@@ -63,9 +64,9 @@ fn cases_and_terrain() {
 /// Each game's table of objects, with any subtype.
 #[test]
 fn layouts() {
-    let object = |id| format!(r#"{{"x": 90, "y": 160, "id": {id}, "subtype": 0, "flip_x": true}}"#);
+    let object = |id: u8| format!(r#"{{"x": 90, "y": 160, "id": {id}, "subtype": 0, "flip_x": true}}"#);
     let case = |(game, zone, ids): (&str, &str, &[u8])| {
-        let objects: Vec<_> = ids.iter().map(object).collect();
+        let objects: Vec<_> = ids.iter().copied().map(object).collect();
         let text = String::from_utf8(sample("case.json")).unwrap();
         let old = text.lines().find(|line| line.contains("\"objects\"")).unwrap();
         let new = format!("\"objects\": [{}],", objects.join(",\n"));
@@ -103,7 +104,8 @@ fn replays() {
 #[test]
 fn traces() {
     let ours: String = String::from_utf8(sample("act.csv")).unwrap().split_inclusive('\n').take(6).collect();
-    let sheet = format!("\"{}\"", ours.trim().replace(',', "\";\"").replace('\n', "\"\r\n\"")).replace("\"236\"", "1.236,0");
+    let sheet =
+        format!("\"{}\"", ours.trim().replace(',', "\";\"").replace('\n', "\"\r\n\"")).replace("\"236\"", "1.236,0");
     let mut files = alone("metadata.json", br#"{"bk2_frame_offset": 840, "main_character": "tails"}"#);
     let case = load_case(&case_files(), Path::new("case.json")).unwrap();
     let compare = |files: &Bundle| {
@@ -120,7 +122,8 @@ fn traces() {
 fn movies() {
     let archive = |log: &[u8]| {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        zip.start_file("Input Log.txt", SimpleFileOptions::default().compression_method(CompressionMethod::Stored)).unwrap();
+        zip.start_file("Input Log.txt", SimpleFileOptions::default().compression_method(CompressionMethod::Stored))
+            .unwrap();
         zip.write_all(log).unwrap();
         zip.finish().unwrap().into_inner()
     };

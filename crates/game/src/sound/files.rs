@@ -3,6 +3,7 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
+use groundspeed::limits::ALL_SAMPLES;
 use groundspeed_audio::{Sound, Sounds};
 use groundspeed_formats::{Files, Problem, cure_for};
 use groundspeed_render::{bundled_file, bundled_paths};
@@ -42,6 +43,13 @@ pub(super) fn load_if_present(files: &dyn Files, path: &Path) -> Result<Option<S
 pub(crate) fn own_sounds(files: &dyn Files, game: &Path, has_game_file: bool) -> Result<Sounds, Problem> {
     const EXTENSIONS: [&str; 6] = ["wav", "ogg", "mod", "xm", "s3m", "it"];
     let mut sounds = Sounds::default();
+    let mut samples = 0;
+    let mut load = |path: &Path| {
+        let sound = load_sound(files, path)?;
+        samples += sound.samples();
+        let fault = format!("with this, the game's recordings have over {ALL_SAMPLES} samples");
+        (samples <= ALL_SAMPLES).then_some(sound).ok_or_else(|| Problem::new(path, fault, "use fewer, or shorter ones"))
+    };
     // Scripts play effects by names of their own.
     let has_scripts = files.list(&game.join("objects")).iter().any(|name| name.to_lowercase().ends_with(".rhai"));
     for folder in ["sound/", "music/"] {
@@ -54,12 +62,12 @@ pub(crate) fn own_sounds(files: &dyn Files, game: &Path, has_game_file: bool) ->
                 continue;
             };
             match (folder, known.contains(&name)) {
-                ("sound/", is_known) if is_known || has_scripts => sounds.set_effect(name, load_sound(files, &path)?),
+                ("sound/", is_known) if is_known || has_scripts => sounds.set_effect(name, load(&path)?),
                 ("sound/", false) if has_game_file => {
                     let cure = format!("move it elsewhere, or name it after one of {}", known.join(", "));
                     return Err(Problem::new(path, format!("no effect is called {name}"), cure));
                 }
-                (_, true) => sounds.set_tune(name, load_sound(files, &path)?),
+                (_, true) => sounds.set_tune(name, load(&path)?),
                 // It may be some map's music.
                 (_, false) => {}
             }

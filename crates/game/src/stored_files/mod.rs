@@ -6,9 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use groundspeed::special::Floor;
-use groundspeed::{
-    Character, Input, Inputs, Point, Progress, Rules, SIMULATION_VERSION, Shield, World,
-};
+use groundspeed::{Character, Input, Inputs, Point, Progress, Rules, SIMULATION_VERSION, Shield, World};
 use groundspeed_formats::{Bundle, Disk, Files, Problem, Replay, Stop, Trace, load_case};
 use groundspeed_render::{Art, Colour, Font};
 
@@ -53,7 +51,10 @@ fn check_game_file(campaign: &Campaign) {
     assert_eq!((&*file.title, &*file.id, file.lives, file.continues), ("First Edition", "first", 4, 1));
     assert_eq!((file.logo.as_ref().unwrap().width(), &*file.credits[0].lines[0]), (32, "groundspeed"));
     let told = [&ending.opening, &ending.good_future, &ending.bad_future, &ending.all_gems, &ending.missing_gems];
-    assert_eq!(told.map(|it| it.concat()), ["{hero} is home.", "All is well.", "All is rust.", "The gem shines.", "A gem is lost."]);
+    assert_eq!(
+        told.map(|it| it.concat()),
+        ["{hero} is home.", "All is well.", "All is rust.", "The gem shines.", "A gem is lost."]
+    );
     let heroes: Vec<_> = campaign.cast().heroes().iter().map(|hero| (hero.name(), hero.moves())).collect();
     assert_eq!(heroes, [("Juniper", Character::Runner), ("Moth", Character::Flyer)]);
 }
@@ -63,7 +64,8 @@ fn check_level(act: &Act) {
     assert_eq!((act.level.start().x, act.level.water(), act.level.terrain().columns()), (64, Some(300), 100));
     let kinds: Vec<_> = act.level.placements().iter().map(|placed| placed.kind().name()).collect();
     assert_eq!(kinds.join(" "), "ring ring ring drifter giant_ring checkpoint signpost");
-    let changes = [("roll.spin_dash", "true"), ("figures.top_speed", "7"), ("air.flight", "false"), ("ground.peel_out", "true")];
+    let changes =
+        [("roll.spin_dash", "true"), ("figures.top_speed", "7"), ("air.flight", "false"), ("ground.peel_out", "true")];
     assert_eq!(changes.iter().try_fold(Rules::S1, |rules, (name, value)| rules.with(name, value)), Ok(act.rules));
 
     let backdrop = act.scenery().layers.iter().find_map(|layer| layer.line_scroll.as_ref()).unwrap();
@@ -94,7 +96,10 @@ fn the_replays_play_and_the_trace_agrees() {
     assert_eq!((replay.hero.as_deref(), replay.character, replay.follower), (Some("Moth"), Character::Flyer, true));
     assert_eq!((replay.start, replay.vblank), (Some(Point::new(80, 236)), Some(9)));
     assert_eq!(replay.inputs.to_string(), "40:R 8:RJ+L 2:W 1:S 3:- 1:S 6:RB 120:R");
-    assert_eq!(replay.rules, Rules::S3.with("camera.top_speed", "12").unwrap().with("roll.spin_dash", "false").unwrap());
+    assert_eq!(
+        replay.rules,
+        Rules::S3.with("camera.top_speed", "12").unwrap().with("roll.spin_dash", "false").unwrap()
+    );
     let act = Act::open(&Disk, &stored(&replay.level)).unwrap().with(Choices::default().or_from(&replay));
     let mut act = act.starting_at(replay.start.unwrap(), &path);
     act.setup.vblank = 9;
@@ -106,7 +111,8 @@ fn the_replays_play_and_the_trace_agrees() {
     assert!(!PLAYS_ALIKE || (&drift, comparison.stop) == (&None, Stop::EndOfTrace), "{drift:?} {comparison:?}");
 
     let replay = Replay::load(&Disk, &stored("stage.replay")).unwrap();
-    let mut world = SpecialStage::open(&Disk, &stored(&replay.level)).unwrap().with(Choices::default().or_from(&replay)).world();
+    let mut world =
+        SpecialStage::open(&Disk, &stored(&replay.level)).unwrap().with(Choices::default().or_from(&replay)).world();
     replay.inputs.frames().iter().for_each(|&input| _ = world.step(input));
     assert!(!PLAYS_ALIKE || replay.special_stage_drift(&path, &world).is_none());
 }
@@ -115,7 +121,10 @@ fn the_replays_play_and_the_trace_agrees() {
 fn the_case_opens() {
     let case = load_case(&Disk, &stored("case.json")).unwrap();
     let (setup, level) = (case.setup, &case.level);
-    assert_eq!((setup.character, setup.shield, setup.rings, setup.ground_speed), (Character::Flyer, Some(Shield::Normal), 5, 256));
+    assert_eq!(
+        (setup.character, setup.shield, setup.rings, setup.ground_speed),
+        (Character::Flyer, Some(Shield::Normal), 5, 256)
+    );
     assert_eq!((setup.frame, setup.vblank, setup.seed, case.inputs.frames().len()), (3, 179, 2_442_001_516, 90));
     assert_eq!((level.water(), level.bounds().right, level.terrain().columns()), (Some(220), 320, 40));
     let kinds: Vec<_> = level.placements().iter().map(|placed| placed.kind().name()).collect();
@@ -128,7 +137,9 @@ fn the_case_opens() {
 fn the_settings_and_saves_open() {
     let store = Store::default();
     store.put(Folder::Configuration, "settings.json", text("saves/settings.json"));
-    ["first-progress.json", "first-times.json"].map(|name| store.put(Folder::Data, name, text(&format!("saves/{name}"))));
+    ["first-progress.json", "first-times.json"]
+        .iter()
+        .for_each(|name| store.put(Folder::Data, name, text(&format!("saves/{name}"))));
 
     let it = Settings::load(&store);
     assert_eq!([it.music_volume, it.effects_volume, it.scale, it.dead_zone], [70, 40, 3, 25]);
@@ -155,16 +166,22 @@ fn a_newer_format_is_refused_as_that() {
         let before = String::from_utf8(files.read(Path::new(name)).unwrap()).unwrap();
         files.insert(name, before.replacen(old, new, 1));
         let said = open(files).map(|problem| problem.to_string()).unwrap_or_default();
-        assert!(said.starts_with(name) && said.contains("format 2") && said.contains("newer groundspeed"), "{name}: {said}");
+        assert!(
+            said.starts_with(name) && said.contains("format 2") && said.contains("newer groundspeed"),
+            "{name}: {said}"
+        );
     };
-    let of_game = |files| Campaign::exported(files).and_then(|it| it.level(0).and(it.level(1)).map(|_: Playable| ())).err();
+    let of_game =
+        |files| Campaign::exported(files).and_then(|it| it.level(0).and(it.level(1)).map(|_: Playable| ())).err();
     let (json, tiled) = (("\"format\": 1", "\"format\": 2, \"new\": [0]"), ("int\" value=\"1\"", "int\" value=\"2\""));
     ["game.json", "sprites/drifter.json", "fonts/hud.json"].iter().for_each(|name| newer(name, json, &of_game));
     ["levels/act.tmx", "levels/stage.tmx"].iter().for_each(|name| newer(name, tiled, &of_game));
     newer("objects/drifter.rhai", ("script 1", "script 2\n@new syntax"), &of_game);
     newer("act.replay", json, &|files| Replay::load(&files, Path::new("act.replay")).err());
     newer("case.json", json, &|files| load_case(&files, Path::new("case.json")).err());
-    newer("act.csv", ("frame", "# groundspeed trace 2\nframe"), &|files| Trace::load(&files, Path::new("act.csv")).err());
+    newer("act.csv", ("frame", "# groundspeed trace 2\nframe"), &|files| {
+        Trace::load(&files, Path::new("act.csv")).err()
+    });
 }
 
 // GENERATE
@@ -172,25 +189,64 @@ fn a_newer_format_is_refused_as_that() {
 #[ignore]
 fn generate_stored() {
     let mut b = Bundle::default();
-    for f in ["game.json","fonts/hud.json","fonts/hud.png","levels/act.tmx","levels/floor.png","levels/hills.png","levels/stage.tmx","objects/drifter.rhai","sprites/drifter.json","sprites/drifter.png"] { b.insert(f, fs::read(stored("game").join(f)).unwrap()); }
+    for f in [
+        "game.json",
+        "fonts/hud.json",
+        "fonts/hud.png",
+        "levels/act.tmx",
+        "levels/floor.png",
+        "levels/hills.png",
+        "levels/stage.tmx",
+        "objects/drifter.rhai",
+        "sprites/drifter.json",
+        "sprites/drifter.png",
+    ] {
+        b.insert(f, fs::read(stored("game").join(f)).unwrap());
+    }
     fs::write(stored("game.groundspeed"), b.to_bytes()).unwrap();
     let store = Store::default();
-    let mut it = Settings { music_volume: 70, effects_volume: 40, scale: 3, dead_zone: 25, fullscreen: true, wide: true, reduced_flashing: true, ..Settings::default() };
-    for (device, control, name) in [(Device::Keyboard, Control::Jump, "KeyQ"), (Device::Pad, Control::Rewind, "RightTrigger")] {
+    let mut it = Settings {
+        music_volume: 70,
+        effects_volume: 40,
+        scale: 3,
+        dead_zone: 25,
+        fullscreen: true,
+        wide: true,
+        reduced_flashing: true,
+        ..Settings::default()
+    };
+    for (device, control, name) in
+        [(Device::Keyboard, Control::Jump, "KeyQ"), (Device::Pad, Control::Rewind, "RightTrigger")]
+    {
         let mut b = it.bindings(device);
         b.bind(control, name);
         it.set_bindings(device, &b);
     }
     it.save(&store);
-    store.save("first-progress", &Feats { cleared: ["levels/act.tmx".into()].into(), gems: ["levels/stage.tmx".into()].into(), good_futures: [("levels/act.tmx".into(), true)].into() });
+    store.save(
+        "first-progress",
+        &Feats {
+            cleared: ["levels/act.tmx".into()].into(),
+            gems: ["levels/stage.tmx".into()].into(),
+            good_futures: [("levels/act.tmx".into(), true)].into(),
+        },
+    );
     let mut act = Act::open(&Disk, &stored("game/levels/act.tmx")).unwrap();
     act.setup.lives = 4;
     let (mut world, mut inputs) = (act.world(), Inputs::default());
-    while world.progress() != Progress::Finished { world.step(Input::RIGHT); inputs.push(Input::RIGHT); assert!(inputs.frames().len() < 5000); }
+    while world.progress() != Progress::Finished {
+        world.step(Input::RIGHT);
+        inputs.push(Input::RIGHT);
+        assert!(inputs.frames().len() < 5000);
+    }
     let mut times = Times::default();
     times.set("levels/act.tmx", act.hero(), crate::saves::Record { frames: world.time(), inputs: inputs.to_string() });
     store.save("first-times", &times);
-    for (folder, name) in [(Folder::Configuration, "settings.json"), (Folder::Data, "first-progress.json"), (Folder::Data, "first-times.json")] {
+    for (folder, name) in [
+        (Folder::Configuration, "settings.json"),
+        (Folder::Data, "first-progress.json"),
+        (Folder::Data, "first-times.json"),
+    ] {
         fs::write(stored("saves").join(name), store.get(folder, name)).unwrap();
     }
 }

@@ -65,7 +65,9 @@ fn fuzzed_progress_and_times() {
     // Continue, and time attack.
     for (sort, taps) in [("progress", "JDJJJ"), ("times", "JDDJJJ")] {
         fuzz(sort, 20, &[stored(&format!("first-{sort}.json")).as_bytes()], |bytes| {
-            with_file(&format!("small-game-{sort}.json"), bytes, |store| _ = Player::new(Folder::game(), store).tap(taps))
+            with_file(&format!("small-game-{sort}.json"), bytes, |store| {
+                _ = Player::new(Folder::game(), store).tap(taps)
+            })
         });
     }
 }

@@ -87,22 +87,6 @@ fn play_and_roll_back(world: &mut World, inputs: &[Input], rng: &mut Rng, tally:
     world.restore(&before);
     chance::inputs(rng, 20).into_iter().for_each(|input| _ = world.step(input));
     world.restore(&before);
-    if std::env::var("DIAG").is_ok() {
-        // DIAG
-        let (mut a, mut b) = (world.clone(), world.clone()); // DIAG
-        for &i in inputs {
-            let was = a.snapshot();
-            let x = a.step(i);
-            let y = b.step_with_outlines(i, &mut outlines);
-            if x != y || a.snapshot() != b.snapshot() {
-                // DIAG
-                for (n, s) in [("was", was), ("a", a.snapshot()), ("b", b.snapshot())] {
-                    std::fs::write(format!("/tmp/sim/{n}.txt"), format!("{s:#?}\n{:#?}", a.rules())).unwrap();
-                } // DIAG
-                std::process::exit(3);
-            }
-        }
-    } // DIAG
     for (&input, events) in inputs.iter().zip(raised) {
         assert_eq!(world.step_with_outlines(input, &mut outlines), events);
         if one_in(rng, 16) {

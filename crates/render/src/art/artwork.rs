@@ -74,6 +74,7 @@ pub struct Artwork {
     pub(crate) has_origin: bool,
     /// It is a picture that nothing describes.
     is_lone: bool,
+    pixels: usize,
 }
 
 impl Artwork {
@@ -87,9 +88,14 @@ impl Artwork {
 
     /// One picture.
     pub fn lone(image: Image) -> Self {
-        let origin = middle(&image);
+        let (origin, pixels) = (middle(&image), image.pixels().len());
         let first = Animation::still(image, origin);
-        Self { animations: BTreeMap::new(), first_name: None, first, has_origin: false, is_lone: true }
+        Self { animations: BTreeMap::new(), first_name: None, first, has_origin: false, is_lone: true, pixels }
+    }
+
+    /// Those of all its pictures.
+    pub fn pixels(&self) -> usize {
+        self.pixels
     }
 
     /// If this is a lone picture of the size of the built-in sheet `name`, it is cut up as that is.
@@ -146,10 +152,11 @@ impl Artwork {
 
     /// Each animation comes with its name and the number of its first picture.
     fn of(named: Vec<(String, usize, Animation)>, all: Animation, has_origin: bool) -> Self {
+        let pixels = all.cels.iter().map(|cel| cel.image.pixels().len()).sum();
         let earliest = named.iter().min_by_key(|(_, start, _)| start);
         let (first_name, first) = earliest.map_or((None, all), |(name, _, it)| (Some(name.clone()), it.clone()));
         let animations = named.into_iter().map(|(name, _, animation)| (name, animation)).collect();
-        Self { animations, first_name, first, has_origin, is_lone: false }
+        Self { animations, first_name, first, has_origin, is_lone: false, pixels }
     }
 }
 

@@ -246,7 +246,7 @@ impl<'a> Stage<'a> {
             self.drawing().pictures.extend(pictures.into_iter().map(|content| (content, depth)));
         }
         for ((role, layers), mask) in gathered.0 {
-            self.add_terrain(&mask, role, layers, skin.clone(), settings, &layer.place);
+            self.add_terrain(&mask, role, layers, skin.clone(), settings, &layer.place)?;
         }
         Ok(())
     }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use groundspeed_render::{Colour, Image, Picture};
 
+use crate::tiled::allowance::{Allowance, Cost};
 use crate::tiled::document::{ImageRef, Place, Sheet, TileRef, Tileset};
 use crate::tiled::read::read_named;
 use crate::{Files, Problem};
@@ -13,11 +14,16 @@ pub(super) struct Images<'a> {
     files: &'a dyn Files,
     whole: HashMap<(PathBuf, Option<Colour>), Image>,
     tiles: HashMap<(*const Tileset, u32), Image>,
+    allowance: Allowance,
 }
 
 impl<'a> Images<'a> {
     pub fn new(files: &'a dyn Files) -> Self {
-        Self { files, whole: HashMap::new(), tiles: HashMap::new() }
+        Self { files, whole: HashMap::new(), tiles: HashMap::new(), allowance: Allowance::default() }
+    }
+
+    fn count(&mut self, image: &Image, place: &Place) -> Result<(), Problem> {
+        self.allowance.spend(Cost::Pixels, image.pixels().len(), place)
     }
 
     pub fn whole(&mut self, source: &ImageRef) -> Result<Image, Problem> {
@@ -28,6 +34,7 @@ impl<'a> Images<'a> {
         let image = Image::decode(&read_named(self.files, &source.place, &source.path)?).map_err(|error| {
             source.place.problem(format!("{} cannot be used ({error})", source.path.display()), "save it as a PNG file")
         })?;
+        self.count(&image, &source.place)?;
         let image = source.transparent.map_or_else(|| image.clone(), |colour| image.without_colour(colour));
         Ok(self.whole.entry(key).or_insert(image).clone())
     }
@@ -55,7 +62,8 @@ impl<'a> Images<'a> {
         let image = match part {
             Some([left, top, ..]) if left >= image.width() || top >= image.height() => return Err(missing()),
             Some([left, top, width, height]) => {
-                image.crop(left as i32, top as i32, width.min(image.width()), height.min(image.height()))
+                let part = image.crop(left as i32, top as i32, width.min(image.width()), height.min(image.height()));
+                self.count(&part, used_at).map(|()| part)?
             }
             None => image,
         };
@@ -69,12 +77,19 @@ impl<'a> Images<'a> {
         used_at: &Place,
         change: impl Fn(Image) -> Image,
     ) -> Result<Picture, Problem> {
+        let mut changed = |tile: &TileRef, place: &Place| {
+            let before = self.still(tile, place)?;
+            let after = change(before.clone());
+            let is_new = !std::ptr::eq(before.pixels(), after.pixels());
+            let pixels = if is_new { after.pixels().len() } else { size_of::<Image>() };
+            self.allowance.spend(Cost::Pixels, pixels, place).map(|()| after)
+        };
         let mut frames = Vec::new();
         for &(id, duration) in tile.details().map_or(&[][..], |details| &details.frames) {
-            frames.push((change(self.still(&TileRef { id, ..tile.clone() }, &tile.tileset.place)?), duration));
+            frames.push((changed(&TileRef { id, ..tile.clone() }, &tile.tileset.place)?, duration));
         }
-        let still = self.still(tile, used_at)?;
-        Ok(Picture::animated(frames).unwrap_or_else(|| change(still).into()))
+        let still = changed(tile, used_at)?;
+        Ok(Picture::animated(frames).unwrap_or_else(|| still.into()))
     }
 }
 

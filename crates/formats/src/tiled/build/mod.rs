@@ -23,11 +23,11 @@ use groundspeed_render::{Depth, Mask, Skin};
 use self::drawing::{Coat, Drawing, Look};
 use self::images::Images;
 use self::loops::Loop;
-
 use self::warnings::Warnings;
 pub(crate) use self::words::is_class;
 use self::words::{Class, Role, Settings, check_terrain_properties};
 use super::Map;
+use super::allowance::{Allowance, Cost};
 use super::document::{Document, Layer, LayerContent, Place, Shape, Style};
 use crate::collision::{Area, Layers, Solids, Transform, Xy};
 use crate::scripts::CustomKinds;
@@ -65,7 +65,7 @@ struct Stage<'a> {
     images: Images<'a>,
     warnings: Warnings,
     solids: Solids,
-    effort: usize,
+    allowance: Allowance,
     /// One for each layer so far.
     drawings: Vec<Drawing<'a>>,
     objects: Vec<(Place, Placement)>,
@@ -88,9 +88,13 @@ pub(super) fn build(files: &dyn Files, document: &Document, mut kinds: CustomKin
     let presumed = survey::presumed_ground(document, extent, &mut warnings);
 
     let plain = Style::default();
-    let mut stages = Vec::new();
+    let mut stages = Vec::<Stage>::new();
     for (eras, version) in &versions {
         let mut stage = Stage::new(files, &kinds, version, *eras, extent, std::mem::take(&mut warnings));
+        if let Some(before) = stages.last_mut() {
+            std::mem::swap(&mut stage.images, &mut before.images);
+            stage.allowance = before.allowance.clone();
+        }
         for (index, layer) in version.layers.iter().enumerate() {
             stage.add_layer(layer, presumed.contains(&index))?;
         }
@@ -132,7 +136,7 @@ impl<'a> Stage<'a> {
             images: Images::new(files),
             warnings,
             solids: Solids::default(),
-            effort: 0,
+            allowance: Allowance::default(),
             drawings: Vec::new(),
             objects: Vec::new(),
             loops: Vec::new(),
@@ -194,7 +198,8 @@ impl<'a> Stage<'a> {
         skin: Option<Skin>,
         settings: Settings,
         place: &Place,
-    ) {
+    ) -> Result<(), Problem> {
+        self.allowance.spend(Cost::Outline, mask.outline_length(), place)?;
         let depth = settings.depth(&mut self.warnings);
         match role {
             Role::Ground => self.solids.add_ground(mask, layers),
@@ -210,10 +215,13 @@ impl<'a> Stage<'a> {
         if let Some(skin) = skin {
             self.drawing().paint(Coat { skin, look, depth }, mask);
         }
+        Ok(())
     }
 
     /// Cuts what is there already, on layers that scroll as this one does. A cave leaves a far wall in its place.
-    fn cut(&mut self, hole: &Mask, is_cave: bool, layers: Layers, place: &Place) {
+    fn cut(&mut self, hole: &Mask, is_cave: bool, layers: Layers, place: &Place) -> Result<(), Problem> {
+        let coats: usize = self.drawings.iter().map(|drawing| drawing.coats.len()).sum();
+        self.spend(coats.saturating_mul(16 * hole.blocks().count()), place)?;
         let parallax = self.drawing().style.parallax;
         let mut has_cut = parallax == (1.0, 1.0) && self.solids.cut(hole, layers);
         for drawing in self.drawings.iter_mut().filter(|drawing| drawing.style.parallax == parallax) {
@@ -240,5 +248,6 @@ impl<'a> Stage<'a> {
                 "raise it above the ground that it should cut, in the list of objects or layers",
             );
         }
+        Ok(())
     }
 }

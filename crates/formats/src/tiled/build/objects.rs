@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use groundspeed::limits::OBJECTS;
 use groundspeed::{Kind, Placement, Point};
 use groundspeed_render::{Content, Flip, PlacedPictures};
 
@@ -19,8 +20,6 @@ const RING: &str = "ring";
 pub(super) const SWITCHER: &str = "layer_switcher";
 const RING_SIZE: f64 = 16.0;
 const RING_SPACING: f64 = 24.0;
-/// The most objects that a level can hold.
-const MOST_OBJECTS: usize = 4096;
 
 impl<'a> Stage<'a> {
     pub(super) fn object_layer(
@@ -125,8 +124,7 @@ impl<'a> Stage<'a> {
         };
         let skin = self.skin(settings, usual)?.filter(|_| object.visible);
         let layers = settings.layers(&mut self.warnings);
-        self.add_terrain(&mask, role, layers, skin, settings, &object.place);
-        Ok(())
+        self.add_terrain(&mask, role, layers, skin, settings, &object.place)
     }
 
     /// Anything that is not plain terrain.
@@ -192,7 +190,7 @@ impl<'a> Stage<'a> {
                 };
                 let grid =
                     steps(height, height > width).flat_map(|y| steps(width, height <= width).map(move |x| (x, y)));
-                object.transform().then(to_level).apply_all(&grid.take(MOST_OBJECTS + 1).collect::<Vec<_>>())
+                object.transform().then(to_level).apply_all(&grid.take(OBJECTS + 1).collect::<Vec<_>>())
             }
             Shape::Ellipse | Shape::Capsule if is_small => vec![object.area(to_level).centre()],
             Shape::Ellipse | Shape::Capsule | Shape::Polygon(_) | Shape::Polyline(_) => {
@@ -201,7 +199,7 @@ impl<'a> Stage<'a> {
                 let gaps = |length: f64| {
                     count.map_or((length / spacing).round() as usize, |count| count - usize::from(!closed))
                 };
-                let mut points = spaced(&path, |length| gaps(length).min(MOST_OBJECTS + 1));
+                let mut points = spaced(&path, |length| gaps(length).min(OBJECTS + 1));
                 if closed && points.len() > 1 {
                     points.pop();
                 }
@@ -245,8 +243,8 @@ impl<'a> Stage<'a> {
         flip: Flip,
         place: &Place,
     ) -> Result<(), Problem> {
-        if self.objects.len() + points.len() > MOST_OBJECTS {
-            return Err(place.problem(format!("the map has more than {MOST_OBJECTS} objects and rings"), "use fewer"));
+        if self.objects.len() + points.len() > OBJECTS {
+            return Err(place.problem(format!("the map has more than {OBJECTS} objects and rings"), "use fewer"));
         }
         let built_in = || groundspeed::kinds().iter().copied().find(|known| known.name() == kind);
         let Some(sort) = self.custom_kind(kind).or_else(built_in) else { return Ok(()) };

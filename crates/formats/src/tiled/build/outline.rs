@@ -5,6 +5,7 @@ use super::warnings::Warnings;
 use super::words::{Role, Settings};
 use crate::Problem;
 use crate::collision::{self, Area, Span, Transform, Xy, distance, polygon_spans};
+use crate::tiled::allowance::Cost;
 use crate::tiled::document::{Object, Place, Shape};
 
 /// A line whose ends are this close was meant to be closed.
@@ -13,8 +14,6 @@ const LEDGE_THICKNESS: f64 = 16.0;
 const WALL_THICKNESS: f64 = 16.0;
 /// Room to run through.
 const TUNNEL_THICKNESS: f64 = 80.0;
-/// Enough to fill the largest level with tiles, and as much again.
-const MOST_EFFORT: usize = 1 << 27;
 
 impl Object {
     /// From the object's own coordinates to its layer's.
@@ -113,14 +112,7 @@ impl Stage<'_> {
 
     /// Keeps an absurd map from taking minutes to load.
     pub(super) fn spend(&mut self, effort: usize, place: &Place) -> Result<(), Problem> {
-        self.effort = self.effort.saturating_add(effort);
-        if self.effort > MOST_EFFORT {
-            return Err(place.problem(
-                "by here the map has too much ground to work through",
-                "use fewer, smaller or simpler shapes and solid pictures",
-            ));
-        }
-        Ok(())
+        self.allowance.spend(Cost::Effort, effort, place)
     }
 }
 

@@ -7,8 +7,7 @@ use crate::Problem;
 use crate::collision::{Area, Transform};
 use crate::tiled::document::{Document, Layer, LayerContent, Object, Shape, TileRef};
 
-/// The most pixels that a level may have each way.
-const LARGEST: f64 = 32000.0;
+const LARGEST: f64 = groundspeed::limits::LEVEL_SIDE as f64;
 /// A layer that covers more of the map than this leaves nowhere to play, so it is a backdrop.
 const BACKDROP_SHARE: f64 = 0.9;
 

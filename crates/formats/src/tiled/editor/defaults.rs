@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::classes;
 use super::project::Project;
-use crate::tiled::document::{Document, LayerContent, Properties, plain_word};
-use crate::tiled::document::{Place, Property};
+use crate::tiled::allowance::{Allowance, Cost};
+use crate::tiled::document::{Document, LayerContent, Place, Properties, Property, plain_word};
 use crate::{Files, Problem, game_folder};
 
 /// Gives the map at `path`, its layers and its objects whatever defaults of their classes they do not set.
@@ -16,20 +16,23 @@ pub(in crate::tiled) fn apply_class_defaults(
     files: &dyn Files,
     path: &Path,
     map: &mut Document,
+    allowance: &mut Allowance,
 ) -> Result<(), Problem> {
     let folder = game_folder(files, path);
     let Some(project) = Project::read(files, &folder)? else { return Ok(()) };
     let defaults = edited_defaults(&project, &files.list(&folder.join("objects")));
-    let apply = |class: &Option<String>, place: &Place, properties: &mut Properties| {
+    let mut apply = |class: &Option<String>, place: &Place, properties: &mut Properties| {
         for (name, value) in class.as_ref().and_then(|class| defaults.get(class)).into_iter().flatten() {
             properties.entry(name.clone()).or_insert_with(|| Property { place: place.clone(), value: value.clone() });
+            allowance.spend(Cost::ShapeBytes, size_of::<Property>() + name.len() + value.len(), place)?;
         }
+        Ok::<_, Problem>(())
     };
-    apply(&map.class, &map.place, &mut map.properties);
+    apply(&map.class, &map.place, &mut map.properties)?;
     for layer in &mut map.layers {
-        apply(&layer.style.class, &layer.place, &mut layer.style.properties);
+        apply(&layer.style.class, &layer.place, &mut layer.style.properties)?;
         if let LayerContent::Objects { objects, .. } = &mut layer.content {
-            objects.iter_mut().for_each(|object| apply(&object.class, &object.place, &mut object.properties));
+            objects.iter_mut().try_for_each(|object| apply(&object.class, &object.place, &mut object.properties))?;
         }
     }
     Ok(())

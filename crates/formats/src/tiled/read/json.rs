@@ -7,10 +7,12 @@ use serde_json::{Map, Value};
 
 use super::node::{Node, SAVE_AGAIN};
 use crate::Problem;
+use crate::json::check_elements;
 
 type Fields = Map<String, Value>;
 
 pub(super) fn parse(file: &Rc<Path>, text: &str) -> Result<Node, Problem> {
+    check_elements(file, text)?;
     let fields: Fields = serde_json::from_str(text).map_err(|error| {
         let message = error.to_string();
         let fault = message.split(" at line ").next().unwrap_or_default();
@@ -104,7 +106,7 @@ fn element_name<'a>(tag: &'a str, fields: &'a Fields) -> &'a str {
 fn tile_text(data: &Value) -> String {
     let text = |value: &Value| scalar(value).unwrap_or_else(|| value.to_string());
     match data {
-        Value::Array(tiles) => tiles.iter().map(text).collect::<Vec<_>>().join(","),
+        Value::Array(tiles) => tiles.iter().fold(String::new(), |all, tile| all + &text(tile) + ","),
         _ => text(data),
     }
 }

@@ -12,31 +12,30 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use groundspeed::limits::CHAIN;
 use groundspeed_render::TileOrder;
 
 use self::node::Node;
 use self::tileset::Tilesets;
+use super::allowance::{Allowance, Cost};
 use super::document::{
     Document, ImageRef, Layer, LayerContent, Object, Place, Properties, Property, Style, TileRef, Tileset, plain_word,
 };
 use crate::files::read_bytes;
 use crate::{Files, Problem};
 
-/// The most cells in all of a map's tile layers together.
-const MOST_CELLS: u64 = 1 << 25;
-/// No honest chain of a map, a template and a tileset is longer.
-const LONGEST_CHAIN: usize = 8;
-
 struct Reader<'a> {
     files: &'a dyn Files,
     tilesets: HashMap<PathBuf, Rc<Tileset>>,
     templates: HashMap<PathBuf, Object>,
     files_open: usize,
-    cells: u64,
+    allowance: Allowance,
 }
 
 pub(super) fn read_map(files: &dyn Files, path: &Path) -> Result<Document, Problem> {
-    let map = Node::parse(path, &read_bytes(files, path)?, "map")?;
+    let (bytes, mut allowance) = (read_bytes(files, path)?, Allowance::default());
+    let map = Node::parse(path, &bytes, "map")?;
+    allowance.spend(Cost::Text, bytes.len(), &map.place)?;
     if let Some(other) = map.get("orientation").filter(|word| !word.eq_ignore_ascii_case("orthogonal")) {
         return Err(map.place.problem(
             format!("the map is {other}, not orthogonal"),
@@ -49,7 +48,7 @@ pub(super) fn read_map(files: &dyn Files, path: &Path) -> Result<Document, Probl
         Some(true) => None,
         _ => Some((pixels("width", cell_size.0)?, pixels("height", cell_size.1)?)),
     };
-    let mut reader = Reader { files, tilesets: HashMap::new(), templates: HashMap::new(), files_open: 0, cells: 0 };
+    let mut reader = Reader { files, tilesets: HashMap::new(), templates: HashMap::new(), files_open: 0, allowance };
     let tilesets = reader.tilesets(&map)?;
     let mut layers = Vec::new();
     reader.layers(&map, &Style::default(), &tilesets, &mut layers)?;
@@ -65,7 +64,7 @@ pub(super) fn read_map(files: &dyn Files, path: &Path) -> Result<Document, Probl
         properties: properties(&map, &Properties::new()),
         layers,
     };
-    super::editor::apply_class_defaults(files, path, &mut document)?;
+    super::editor::apply_class_defaults(files, path, &mut document, &mut reader.allowance)?;
     Ok(document)
 }
 
@@ -103,10 +102,13 @@ impl Reader<'_> {
         tag: &str,
         read: impl FnOnce(&mut Self, &Node) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
-        if self.files_open == LONGEST_CHAIN {
+        if self.files_open == CHAIN {
             return Err(from.place.problem(format!("this {tag} leads back to itself"), "remove the reference"));
         }
-        let root = Node::parse(path, &read_named(self.files, &from.place, path)?, tag)?;
+        let bytes = read_named(self.files, &from.place, path)?;
+        // Opening a file takes as long as reading this much of one.
+        self.allowance.spend(Cost::Text, bytes.len().max(1024), &from.place)?;
+        let root = Node::parse(path, &bytes, tag)?;
         self.files_open += 1;
         let result = read(self, &root);
         self.files_open -= 1;
@@ -117,7 +119,8 @@ impl Reader<'_> {
         for node in &group.children {
             let content = match node.tag.as_str() {
                 "group" => {
-                    self.layers(node, &style(node, outer)?, sets, into)?;
+                    let style = self.style(node, outer)?;
+                    self.layers(node, &style, sets, into)?;
                     continue;
                 }
                 "layer" => LayerContent::Tiles(self.cells(node, sets)?),
@@ -132,9 +135,16 @@ impl Reader<'_> {
                 }
                 _ => continue,
             };
-            into.push(Layer { place: node.place.clone(), style: style(node, outer)?, content });
+            into.push(Layer { place: node.place.clone(), style: self.style(node, outer)?, content });
         }
         Ok(())
+    }
+
+    fn style(&mut self, layer: &Node, outer: &Style) -> Result<Style, Problem> {
+        let style = style(layer, outer)?;
+        self.allowance.spend(Cost::Layers, 1, &layer.place)?;
+        self.allowance.spend(Cost::ShapeBytes, style.weight(), &layer.place)?;
+        Ok(style)
     }
 
     fn cells(&mut self, layer: &Node, sets: &Tilesets) -> Result<Vec<(i32, i32, TileRef)>, Problem> {
@@ -147,13 +157,11 @@ impl Reader<'_> {
         let mut cells = Vec::new();
         for (area, block) in blocks {
             let (width, height) = (u64::from(area.size("width")?), u64::from(area.size("height")?));
-            self.cells = self.cells.saturating_add(width * height);
-            if self.cells > MOST_CELLS {
-                let fault = format!("the tile layers have more than {MOST_CELLS} cells in all");
-                return Err(area.place.problem(fault, "use a smaller map, larger tiles or fewer layers"));
-            }
+            self.allowance.spend(Cost::Cells, (width * height).try_into().unwrap_or(usize::MAX), &area.place)?;
             let (left, top) = area.pair("x", "y", (0.0, 0.0))?;
-            for (index, gid) in (0..).zip(tile_data::decode(data, block, (width * height) as usize)?) {
+            let gids = tile_data::decode(data, block, (width * height) as usize)?;
+            self.allowance.spend(Cost::Tiles, gids.iter().filter(|&&gid| gid != 0).count(), &area.place)?;
+            for (index, gid) in (0..).zip(gids).filter(|&(_, gid)| gid != 0) {
                 let (column, row) = (left as i32 + index % width as i32, top as i32 + index / width as i32);
                 let found = sets.find(gid).map_err(|fault| {
                     let fault = format!("at column {column}, row {row}, {fault}");

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use groundspeed::limits::{DOCUMENT_BYTES, MB};
 use groundspeed_render::Colour;
 
 use super::{json, xml};
@@ -30,6 +31,10 @@ impl Node {
 
     /// Parses a file of either syntax, whatever its name ends in, whose root should be `tag`.
     pub fn parse(path: &Path, bytes: &[u8], tag: &str) -> Result<Self, Problem> {
+        if bytes.len() > DOCUMENT_BYTES {
+            let fault = format!("it is larger than {} MB", DOCUMENT_BYTES / MB);
+            return Err(Problem::new(path, fault, "save its tile layers compressed, or split it"));
+        }
         let text = decode_text(path, bytes)?;
         let file = Rc::from(path);
         let cure = || format!("name a {tag} that Tiled saved, as XML or as JSON");
@@ -51,11 +56,11 @@ impl Node {
 
     /// Gives each node the words by which a maker finds it in Tiled.
     fn name_places(&mut self, outer: Option<&Rc<str>>) {
-        let within = outer.map(|outer| format!("{outer}, ")).unwrap_or_default();
+        let within = outer.map(|outer| format!("{outer:.200}, ")).unwrap_or_default();
         let own = match (self.tag.as_str(), self.get("name"), self.get("id")) {
-            ("layer" | "objectgroup" | "imagelayer" | "group", Some(name), _) => Some(format!("layer \"{name}\"")),
-            ("tileset", Some(name), _) => Some(format!("tileset \"{name}\"")),
-            (tag @ ("object" | "tile"), _, Some(id)) => Some(format!("{within}{tag} {id}")),
+            ("layer" | "objectgroup" | "imagelayer" | "group", Some(name), _) => Some(format!("layer \"{name:.100}\"")),
+            ("tileset", Some(name), _) => Some(format!("tileset \"{name:.100}\"")),
+            (tag @ ("object" | "tile"), _, Some(id)) => Some(format!("{within}{tag} {id:.20}")),
             _ => None,
         };
         self.place.owner = own.map(Rc::from).or_else(|| outer.cloned());

@@ -1,19 +1,29 @@
 //! Objects and the templates that they are made from.
 
+use groundspeed::limits::POINTS;
+
 use super::node::{Node, SAVE_AGAIN};
 use super::tileset::Tilesets;
 use super::{Reader, properties};
 use crate::Problem;
 use crate::collision::Xy;
+use crate::tiled::allowance::Cost;
 use crate::tiled::document::{Object, Properties, Shape, parse_number, plain_word};
 
 impl Reader<'_> {
     pub(super) fn objects(&mut self, group: &Node, sets: &Tilesets) -> Result<Vec<Object>, Problem> {
-        group.all("object").map(|node| self.object(node, sets).map(with_what_its_tile_gives)).collect()
+        let each = group.all("object").map(|node| {
+            let object = with_what_its_tile_gives(self.object(node, sets)?);
+            self.allowance.spend(Cost::ShapeBytes, object.weight(), &node.place).map(|()| object)
+        });
+        each.collect()
     }
 
     fn object(&mut self, node: &Node, sets: &Tilesets) -> Result<Object, Problem> {
         let base = self.template(node)?;
+        if node.get("template").is_some() {
+            self.allowance.spend(Cost::ShapeBytes, base.weight(), &node.place)?;
+        }
         Ok(Object {
             place: node.place.clone(),
             name: node.get("name").map_or(base.name, plain_word),
@@ -89,5 +99,9 @@ fn points(node: &Node) -> Result<Vec<Xy>, Problem> {
         let parsed = text.split_once(',').and_then(|(x, y)| parse_number(x).zip(parse_number(y)));
         parsed.ok_or_else(|| node.place.problem(format!("\"{text:.30}\" is not a point such as 16,-8"), SAVE_AGAIN))
     };
-    node.get("points").unwrap_or_default().split_whitespace().map(point).collect()
+    let points = node.get("points").unwrap_or_default().split_whitespace();
+    if points.clone().nth(POINTS).is_some() {
+        return Err(node.place.problem(format!("this shape has more than {POINTS} points"), "split it into several"));
+    }
+    points.map(point).collect()
 }

@@ -19,6 +19,7 @@ pub(super) fn decode(data: &Node, block: &Node, expected: usize) -> Result<Vec<u
         }
         None | Some("csv") => (block.text.split(|c: char| c == ',' || c.is_whitespace()))
             .filter(|word| !word.is_empty())
+            .take(expected + 1)
             .map(|word| parse_count(word).ok_or_else(|| wrong(format!("\"{word:.20}\" is not a tile's number"))))
             .collect::<Result<_, _>>()?,
         Some("base64") => {

@@ -8,7 +8,8 @@ use groundspeed_render::Flip;
 use super::node::Node;
 use super::{Reader, image, properties};
 use crate::Problem;
-use crate::tiled::document::{Properties, Sheet, Tile, TileRef, Tileset, plain_word};
+use crate::tiled::allowance::Cost;
+use crate::tiled::document::{Properties, Sheet, Tile, TileRef, Tileset, plain_word, weight};
 
 /// The tilesets of a map or template, by their first global id.
 #[derive(Default)]
@@ -81,6 +82,7 @@ impl Reader<'_> {
     fn add_to_tile(&mut self, node: &Node, tile: &mut Tile) -> Result<(), Problem> {
         tile.class = node.class().map(plain_word).or(tile.class.take());
         tile.properties = properties(node, &tile.properties);
+        self.allowance.spend(Cost::ShapeBytes, weight(&tile.properties), &node.place)?;
         tile.image = image(node)?.or(tile.image.take());
         if let (Some(width @ 1..), Some(height @ 1..)) = (node.count("width")?, node.count("height")?) {
             tile.part = Some([node.count("x")?.unwrap_or(0), node.count("y")?.unwrap_or(0), width, height]);
