@@ -78,7 +78,7 @@ impl<'de, V: Visitor<'de>> Visitor<'de> for Wanting<V> {
     }
 
     fn visit_bool<E: Error>(self, flag: bool) -> Result<V::Value, E> {
-        self.0.visit_bool(flag)
+        if let Wanted::Text = self.1 { self.0.visit_string(flag.to_string()) } else { self.0.visit_bool(flag) }
     }
 
     fn visit_u64<E: Error>(self, number: u64) -> Result<V::Value, E> {

@@ -9,8 +9,11 @@ use groundspeed_render::bundled_paths;
 use groundspeed_script::{Survey, bundled_names, compile_and_survey, standard_kinds};
 
 use crate::files::read_bytes;
+use crate::lines::check_format;
 use crate::tiled::plain_word;
 use crate::{Files, Problem, decode_text};
+
+const FORMAT: u32 = 1;
 
 const FOLDER: &str = "objects";
 
@@ -95,6 +98,7 @@ fn scripts_in(files: &dyn Files, game: &Path) -> BTreeMap<String, PathBuf> {
 
 fn compile(files: &dyn Files, path: &Path) -> Result<(Kind, Survey), Problem> {
     let text = decode_text(path, &read_bytes(files, path)?)?;
+    check_format(path, &text, "script", FORMAT)?;
     let (kind, survey) = compile_and_survey(path, &text).map_err(|error| problem(path, &error))?;
     if crate::tiled::is_class(kind.name()) {
         return Err(Problem::new(path, format!("`{}` means something else in a map", kind.name()), "rename the file"));

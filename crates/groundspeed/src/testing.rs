@@ -9,6 +9,8 @@ pub(crate) const STANDING: i32 = FLOOR - 20;
 /// Where he starts.
 pub(crate) const START_X: i32 = 1000;
 pub(crate) const PRESETS: [Rules; 5] = [Rules::S1, Rules::S2, Rules::CD, Rules::S3, Rules::SK];
+/// For where `cd` goes its own way, which has tests of its own: in what is solid, and in leaving an idle player.
+pub(crate) const PRESETS_BUT_CD: [Rules; 4] = [Rules::S1, Rules::S2, Rules::S3, Rules::SK];
 
 /// A flat floor from x = 0 to 3072, and then a pit up to 4096.
 pub(crate) struct Yard {

@@ -47,7 +47,7 @@ fn new_takes_only_an_empty_folder_and_leaves_nothing_when_it_fails() {
     desk.fails("new .", 1, &["not empty"]);
     desk.fails("new level.tmx", 1, &["this is a file"]);
     desk.fails("new level.tmx/g", 1, &["cannot be written"]);
-    desk.fails(&format!("new a/b/{}", "c".repeat(300)), 1, &["cannot be written"]);
+    desk.fails(&format!("new a/b/{}", "c".repeat(300)), 1, &["no file can have this name"]);
     desk.fails("tiled level.tmx", 1, &["no game here"]);
     assert_eq!(fs::read_dir(desk.path("")).unwrap().count(), 1);
     fs::create_dir(desk.path("empty")).unwrap();

@@ -41,7 +41,7 @@ fn a_wrong_setting_is_named_with_its_line() {
         ("waterpal=wet", ["line 16", "hexadecimal"]),
         ("angles=", ["no angles setting", "add angles="]),
         ("[Unclosed", ["line 16", "end it with ]"]),
-        ("blockcmp=Nemesis", ["blocks.bin: this is not whole Nemesis data", "blockcmp="]),
+        ("blockcmp=Nemesis", ["blocks.bin, byte 20: this is not whole Nemesis data", "blockcmp="]),
     ] {
         Hack::new("S2").with(line).refuses("test", &words);
     }

@@ -4,6 +4,7 @@ mod backgrounds;
 mod curves;
 mod foreign;
 mod ground;
+mod limits;
 mod loops;
 mod objects;
 mod refusals;

@@ -42,7 +42,10 @@ fn parts_of_files() {
         (layer(csv, "0,1").replace("firstgid=\"1\"", "firstgid=\"5\""), &["column 1, row 0", "in no tileset"]),
         (layer(csv, "1,1").replace("t.png", "lost.png"), &["line 1", "tileset \"Rocks\"", "no file lost.png"]),
         (layer(csv, "1,1").replace("t.png", "level.tmx"), &["level.tmx cannot be used"]),
-        (layer(csv, "1").replace("width=\"2\" height=\"1\"", "width=\"99999\" height=\"99999\""), &["cells in all"]),
+        (
+            layer(csv, "1").replace("width=\"2\" height=\"1\"", "width=\"99999\" height=\"99999\""),
+            &["cells in its tile layers"],
+        ),
         (layer(r#"encoding="base64""#, "!"), &["not valid base64"]),
         (layer(r#"encoding="base64" compression="zlib""#, "AAAA"), &["damaged"]),
         (layer(r#"encoding="base64" compression="lzma""#, "AAAA"), &["\"lzma\""]),

@@ -61,7 +61,7 @@ fn check_game_file(campaign: &Campaign) {
 
 fn check_level(act: &Act) {
     assert_eq!((&*act.title, act.hint.as_deref(), &*act.warnings), ("Old Hills", Some("Hold right"), &[][..]));
-    assert_eq!((act.level.start().x, act.level.water(), act.level.terrain().columns()), (64, Some(300), 100));
+    assert_eq!((act.level.start().x, act.level.water(), act.level.bounds().right), (64, Some(300), 1280));
     let kinds: Vec<_> = act.level.placements().iter().map(|placed| placed.kind().name()).collect();
     assert_eq!(kinds.join(" "), "ring ring ring drifter giant_ring checkpoint signpost");
     let changes =
@@ -182,71 +182,4 @@ fn a_newer_format_is_refused_as_that() {
     newer("act.csv", ("frame", "# groundspeed trace 2\nframe"), &|files| {
         Trace::load(&files, Path::new("act.csv")).err()
     });
-}
-
-// GENERATE
-#[test]
-#[ignore]
-fn generate_stored() {
-    let mut b = Bundle::default();
-    for f in [
-        "game.json",
-        "fonts/hud.json",
-        "fonts/hud.png",
-        "levels/act.tmx",
-        "levels/floor.png",
-        "levels/hills.png",
-        "levels/stage.tmx",
-        "objects/drifter.rhai",
-        "sprites/drifter.json",
-        "sprites/drifter.png",
-    ] {
-        b.insert(f, fs::read(stored("game").join(f)).unwrap());
-    }
-    fs::write(stored("game.groundspeed"), b.to_bytes()).unwrap();
-    let store = Store::default();
-    let mut it = Settings {
-        music_volume: 70,
-        effects_volume: 40,
-        scale: 3,
-        dead_zone: 25,
-        fullscreen: true,
-        wide: true,
-        reduced_flashing: true,
-        ..Settings::default()
-    };
-    for (device, control, name) in
-        [(Device::Keyboard, Control::Jump, "KeyQ"), (Device::Pad, Control::Rewind, "RightTrigger")]
-    {
-        let mut b = it.bindings(device);
-        b.bind(control, name);
-        it.set_bindings(device, &b);
-    }
-    it.save(&store);
-    store.save(
-        "first-progress",
-        &Feats {
-            cleared: ["levels/act.tmx".into()].into(),
-            gems: ["levels/stage.tmx".into()].into(),
-            good_futures: [("levels/act.tmx".into(), true)].into(),
-        },
-    );
-    let mut act = Act::open(&Disk, &stored("game/levels/act.tmx")).unwrap();
-    act.setup.lives = 4;
-    let (mut world, mut inputs) = (act.world(), Inputs::default());
-    while world.progress() != Progress::Finished {
-        world.step(Input::RIGHT);
-        inputs.push(Input::RIGHT);
-        assert!(inputs.frames().len() < 5000);
-    }
-    let mut times = Times::default();
-    times.set("levels/act.tmx", act.hero(), crate::saves::Record { frames: world.time(), inputs: inputs.to_string() });
-    store.save("first-times", &times);
-    for (folder, name) in [
-        (Folder::Configuration, "settings.json"),
-        (Folder::Data, "first-progress.json"),
-        (Folder::Data, "first-times.json"),
-    ] {
-        fs::write(stored("saves").join(name), store.get(folder, name)).unwrap();
-    }
 }

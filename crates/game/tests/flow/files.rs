@@ -34,7 +34,7 @@ fn each_mistake_is_named_with_its_place() {
         (r#""format": 2"#.to_owned(), "field \"format\": this game file has format 2"),
         (r#""format": 1, "title": "A""#.to_owned(), "missing field `zones`"),
         (r#""format": 1, "title": "A", "zones": []"#.to_owned(), "there is no zone"),
-        (format!("{sound},"), "line 1, column"),
+        (format!("{sound},,,"), "line 1, column"),
         (format!(r#"{sound}, "credit": []"#), "unknown field `credit`"),
         (format!(r#"{sound}, "lives": 0"#), "field \"lives\": 0 is out of range"),
         (format!(r#"{sound}, "id": "My Game""#), "field \"id\""),

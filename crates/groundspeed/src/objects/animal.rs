@@ -158,12 +158,12 @@ impl Behaviour for Animal {
 mod tests {
     use super::*;
     use crate::Event;
-    use crate::testing::{FLOOR, PRESETS, START_X, Yard};
+    use crate::testing::{FLOOR, PRESETS_BUT_CD, START_X, Yard};
     use crate::words::Choice;
 
     #[test]
     fn every_species_bounces_off_to_the_left_and_goes_once_out_of_sight() {
-        for (rules, species) in PRESETS.into_iter().cycle().zip(Species::ALL) {
+        for (rules, species) in PRESETS_BUT_CD.into_iter().cycle().zip(Species::ALL) {
             let mut yard = Yard::new().place("beetle", START_X + 65, FLOOR - 14);
             yard.level = yard.level.animals(species.word(), species.word()).unwrap();
             let mut world = yard.world(rules);

@@ -207,7 +207,7 @@ impl Behaviour for BreakableWall {
 
 #[cfg(test)]
 mod tests {
-    use crate::testing::{FLOOR, PRESETS, START_X, Yard};
+    use crate::testing::{FLOOR, PRESETS, PRESETS_BUT_CD, START_X, Yard};
     use crate::{Character, Event, Input, Rules, Shield, World};
 
     fn approaching(rules: Rules, ground_speed: i16) -> World {
@@ -218,7 +218,7 @@ mod tests {
 
     #[test]
     fn a_fast_roll_goes_through_from_either_side() {
-        for (rules, way) in PRESETS.into_iter().flat_map(|it| [(it, 1), (it, -1)]) {
+        for (rules, way) in PRESETS_BUT_CD.into_iter().flat_map(|it| [(it, 1), (it, -1)]) {
             let mut world = approaching(rules, 1400 * way);
             world.play_until("D", Event::Smash);
             assert!(world.player().ground_speed * i32::from(way) >= 1152);
@@ -228,7 +228,7 @@ mod tests {
 
     #[test]
     fn a_slow_roll_a_run_and_a_jump_are_stopped() {
-        for rules in PRESETS {
+        for rules in PRESETS_BUT_CD {
             for (speed, inputs) in [(1150, "30:D"), (1536, "30:R"), (1536, "3:R 1:RJ 12:R")] {
                 let mut world = approaching(rules, speed);
                 assert!(!world.play(inputs).contains(Event::Smash));
@@ -284,7 +284,7 @@ mod tests {
 
     #[test]
     fn the_glider_walks_through_walls_and_rocks_with_a_frame_of_standstill() {
-        for rules in PRESETS {
+        for rules in PRESETS_BUT_CD {
             for object in ["breakable_wall", "breakable_block shape=boulder breaks=from_the_side"] {
                 let mut yard = Yard::new().place(object, START_X + 80, FLOOR - 24);
                 yard.setup.character = Character::Glider;
@@ -295,7 +295,7 @@ mod tests {
 
     #[test]
     fn the_fire_dash_breaks_a_tall_one_in_the_air_into_10_pieces() {
-        for rules in PRESETS {
+        for rules in PRESETS_BUT_CD {
             let mut yard = Yard::new().place("breakable_wall tall=true", START_X + 80, FLOOR - 40);
             yard.setup.shield = Some(Shield::Fire);
             let mut world = yard.world(rules);

@@ -181,12 +181,12 @@ impl Behaviour for DiagonalSpring {
 
 #[cfg(test)]
 mod tests {
-    use crate::testing::{FLOOR, PRESETS, STANDING, START_X, Yard};
+    use crate::testing::{FLOOR, PRESETS_BUT_CD, STANDING, START_X, Yard};
     use crate::{Event, Rules};
 
     #[test]
     fn it_throws_at_full_strength_along_both_axes() {
-        for rules in PRESETS {
+        for rules in PRESETS_BUT_CD {
             for (spring, y, inputs, speeds) in [
                 ("diagonal_spring", FLOOR - 16, "-", (10, -10)),
                 ("diagonal_spring direction=up_left strength=red", FLOOR - 16, "-", (-16, -16)),
@@ -203,7 +203,7 @@ mod tests {
 
     #[test]
     fn its_back_can_be_stood_on() {
-        for rules in PRESETS {
+        for rules in PRESETS_BUT_CD {
             let yard = Yard::new().start(START_X - 4, STANDING - 60);
             let mut world = yard.place("diagonal_spring", START_X, FLOOR - 16).world(rules);
             assert!(!world.play("60:-").contains(Event::Spring) && world.player().on_object);

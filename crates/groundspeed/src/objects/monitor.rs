@@ -214,12 +214,12 @@ impl Behaviour for Monitor {
 #[cfg(test)]
 mod tests {
     use crate::math::Speed;
-    use crate::testing::{FLOOR, PRESETS, STANDING, START_X, Yard};
+    use crate::testing::{FLOOR, PRESETS_BUT_CD, STANDING, START_X, Yard};
     use crate::{Event, Layer, Point, Rules, Tile};
 
     #[test]
     fn it_stops_a_walk_and_breaks_under_a_roll() {
-        for rules in PRESETS {
+        for rules in PRESETS_BUT_CD {
             let yard = || Yard::new().place("monitor", 1100, FLOOR - 15).world(rules);
             let mut world = yard();
             assert!(!world.play("120:R").contains(Event::MonitorBroken));
@@ -256,7 +256,7 @@ mod tests {
 
     #[test]
     fn it_stays_broken_while_the_camera_is_away() {
-        for rules in PRESETS {
+        for rules in PRESETS_BUT_CD {
             let mut world = Yard::new().place("monitor", 1100, FLOOR - 15).world(rules);
             world.play("50:R 30:D 260:R");
             assert_eq!((world.rings(), world.places_of("monitor").len()), (10, 0));

@@ -91,7 +91,7 @@ impl Behaviour for Prize {
 
 #[cfg(test)]
 mod tests {
-    use crate::testing::{FLOOR, PRESETS, Yard};
+    use crate::testing::{FLOOR, PRESETS_BUT_CD, Yard};
     use crate::{Event, Rules, Shield, World};
 
     /// Some rules count the time only once in 8 frames.
@@ -108,7 +108,7 @@ mod tests {
 
     #[test]
     fn a_life_comes_32_frames_after_the_break() {
-        for rules in PRESETS {
+        for rules in PRESETS_BUT_CD {
             let mut world = broken("life", 0, rules);
             assert_eq!((world.play_until("-", Event::ExtraLife), world.lives()), (32, 4));
         }
@@ -116,7 +116,7 @@ mod tests {
 
     #[test]
     fn ten_rings_that_pass_100_win_a_life() {
-        for rules in PRESETS {
+        for rules in PRESETS_BUT_CD {
             let mut world = broken("rings", 95, rules);
             world.play("40:-");
             assert_eq!((world.rings(), world.lives()), (105, 4));
@@ -125,7 +125,7 @@ mod tests {
 
     #[test]
     fn invincibility_lasts_20_seconds() {
-        for rules in PRESETS {
+        for rules in PRESETS_BUT_CD {
             let mut world = broken("invincibility", 0, rules);
             world.play_until("-", Event::InvincibilityStart);
             assert!(world.player().invincible);
@@ -145,7 +145,7 @@ mod tests {
 
     #[test]
     fn shoes_double_the_acceleration_for_20_seconds() {
-        for rules in PRESETS {
+        for rules in PRESETS_BUT_CD {
             let mut world = broken("shoes", 0, rules);
             world.play_until("-", Event::ShoesStart);
             world.play("160:- 10:R");
@@ -166,7 +166,7 @@ mod tests {
     #[test]
     fn each_shield_comes_from_its_own_prize() {
         let prizes = ["shield", "fire_shield", "lightning_shield", "bubble_shield"];
-        for rules in PRESETS {
+        for rules in PRESETS_BUT_CD {
             for (prize, shield) in
                 prizes.into_iter().zip([Shield::Normal, Shield::Fire, Shield::Lightning, Shield::Bubble])
             {

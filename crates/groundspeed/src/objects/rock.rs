@@ -36,11 +36,11 @@ impl Behaviour for Rock {
 
 #[cfg(test)]
 mod tests {
-    use crate::testing::{FLOOR, PRESETS, START_X, Yard};
+    use crate::testing::{FLOOR, PRESETS_BUT_CD, START_X, Yard};
 
     #[test]
     fn it_stops_a_player_who_rolls_into_it() {
-        for rules in PRESETS {
+        for rules in PRESETS_BUT_CD {
             let mut world = Yard::new().place("rock", START_X + 200, FLOOR - 16).world(rules);
             world.play("70:R 40:D 30:R");
             assert_eq!((world.player().position.x, world.player().pushing), (START_X + 200 - 27, true));
@@ -49,7 +49,7 @@ mod tests {
 
     #[test]
     fn its_top_is_3_pixels_wider_to_each_side_than_the_rest() {
-        for rules in PRESETS {
+        for rules in PRESETS_BUT_CD {
             let lands = |dx| {
                 let yard = Yard::new().place("rock", START_X, FLOOR - 16).start(START_X + dx, FLOOR - 60);
                 let mut world = yard.world(rules);

@@ -182,7 +182,7 @@ impl Behaviour for BreakableBlock {
 
 #[cfg(test)]
 mod tests {
-    use crate::testing::{FLOOR, PRESETS, START_X, Yard};
+    use crate::testing::{FLOOR, PRESETS, PRESETS_BUT_CD, START_X, Yard};
     use crate::{Event, Inputs};
 
     #[test]
@@ -215,7 +215,7 @@ mod tests {
 
     #[test]
     fn boulders_break_into_4_5_or_8_pieces_and_only_in_their_own_way() {
-        for rules in PRESETS {
+        for rules in PRESETS_BUT_CD {
             for (shape, radius, pieces) in [("low_boulder", 15, 4), ("boulder", 23, 5), ("tall_boulder", 39, 8)] {
                 for breaks in ["from_above", "from_the_side", "never"] {
                     let boulder = format!("breakable_block shape={shape} breaks={breaks}");

@@ -1,4 +1,4 @@
-use crate::testing::{FLOOR, PRESETS, START_X, Yard};
+use crate::testing::{FLOOR, PRESETS, PRESETS_BUT_CD, START_X, Yard};
 use crate::{Event, Rules, World};
 
 const HOME: i32 = FLOOR - 300;
@@ -13,7 +13,7 @@ fn riding(rules: Rules, properties: &str) -> World {
 
 #[test]
 fn it_sags_by_four_pixels_under_a_rider() {
-    for (rules, feet) in PRESETS.into_iter().zip([9, 8, 8]) {
+    for (rules, feet) in PRESETS_BUT_CD.into_iter().zip([9, 8, 8]) {
         let mut world = riding(rules, "movement=still");
         world.play("30:-");
         assert_eq!((world.places_of("platform")[0].y, world.player().position.y), (HOME + 4, HOME + 4 - feet - 19));

@@ -201,7 +201,7 @@ impl Behaviour for Spring {
 
 #[cfg(test)]
 mod tests {
-    use crate::testing::{FLOOR, PRESETS, STANDING, START_X, Yard};
+    use crate::testing::{FLOOR, PRESETS, PRESETS_BUT_CD, STANDING, START_X, Yard};
     use crate::{Character, Event, Pose, Rules};
 
     #[test]
@@ -320,6 +320,6 @@ mod tests {
         };
         assert!(goes_on(Character::Flyer, Rules::S3) && !goes_on(Character::Flyer, Rules::SK));
         assert!(!goes_on(Character::Flyer, Rules::S3.with("spring.ends_air_move", "true").unwrap()));
-        assert!(PRESETS.into_iter().all(|rules| !goes_on(Character::Glider, rules)));
+        assert!(PRESETS_BUT_CD.into_iter().all(|rules| !goes_on(Character::Glider, rules)));
     }
 }

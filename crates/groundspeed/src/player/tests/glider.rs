@@ -1,5 +1,5 @@
 use super::{figures, speeds};
-use crate::testing::{FLOOR, PRESETS, STANDING, START_X, Yard};
+use crate::testing::{FLOOR, PRESETS, PRESETS_BUT_CD, STANDING, START_X, Yard};
 use crate::{Character, Event, Layer, Point, Pose, Rules, Tile, World};
 
 /// The top of the walls.
@@ -176,7 +176,7 @@ fn a_glide_and_a_slide_attack_but_a_drop_does_not() {
 
 #[test]
 fn a_wall_that_breaks_ends_a_glide_but_not_its_speed() {
-    for rules in PRESETS {
+    for rules in PRESETS_BUT_CD {
         let mut world = gliding(Yard::new().place("breakable_wall", 1100, FLOOR - 32), 725, false, rules);
         let frames = world.play_until("J", Event::Smash) as i32;
         assert_eq!((world.player().x_speed, world.player().pose), (1024 + 4 * frames, Pose::Drop));

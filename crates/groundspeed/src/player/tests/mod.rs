@@ -7,7 +7,7 @@ mod shields;
 mod sk;
 
 use crate::math::Speed;
-use crate::testing::{FLOOR, PRESETS, STANDING, START_X, Yard};
+use crate::testing::{FLOOR, PRESETS, PRESETS_BUT_CD, STANDING, START_X, Yard};
 use crate::{Angle, Character, Condition, Event, Input, Layer, Point, Pose, Progress, Rules, Tile, World};
 
 fn speeds(world: &World) -> (i32, i32) {
@@ -48,7 +48,7 @@ fn the_third_death_is_the_last() {
 
 #[test]
 fn time_runs_out_after_ten_minutes() {
-    for rules in PRESETS {
+    for rules in PRESETS_BUT_CD {
         let mut world = Yard::new().rings(10).world(rules);
         assert_eq!(world.play_until("-", Event::TimeOver), 10 * 60 * 60);
         assert_eq!((world.player().condition, world.time()), (Condition::Dead, 35_999));
