@@ -62,11 +62,14 @@ impl<'de, D: Deserializer<'de>> Deserializer<'de> for Lenient<D> {
 
     fn deserialize_enum<V: Visitor<'de>>(
         self,
-        name: &'static str,
+        _: &'static str,
         variants: &'static [&'static str],
         visitor: V,
     ) -> Result<V::Value, D::Error> {
-        self.0.deserialize_enum(name, variants, visitor)
+        // Our enums are plain words.
+        let word: String = serde::Deserialize::deserialize(self)?;
+        let known = variants.iter().find(|variant| variant.eq_ignore_ascii_case(word.trim()));
+        visitor.visit_enum(known.map_or(&*word, |variant| variant).into_deserializer())
     }
 }
 

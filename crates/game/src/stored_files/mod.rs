@@ -69,7 +69,8 @@ fn check_level(act: &Act) {
     assert_eq!(changes.iter().try_fold(Rules::S1, |rules, (name, value)| rules.with(name, value)), Ok(act.rules));
 
     let backdrop = act.scenery().layers.iter().find_map(|layer| layer.line_scroll.as_ref()).unwrap();
-    assert_eq!((backdrop.bands.len(), backdrop.water_line), (2, Some(24)));
+    // The water is a band of its own.
+    assert_eq!((backdrop.bands.len(), backdrop.water_line), (3, Some(24)));
     assert_eq!(act.scenery().background, Some(Colour::rgb(0x20, 0x40, 0x80)));
 
     let (world, mut drifted) = (played(act.world(), &"10:-".parse().unwrap()), None);
