@@ -60,12 +60,23 @@ fn listing(json: &Path) -> Result<Vec<String>> {
         format!("{}: {error}; the public-api crate must be of the version that reads this Rust's", json.display())
     })?;
     let trait_impls: HashSet<_> = api.items().filter(|item| is_trait_impl(item)).map(PublicItem::id).collect();
+    let is_type = |item: &&PublicItem| item.tokens().any(|token| matches!(token.text(), "struct" | "enum"));
+    let types: HashSet<_> = api.items().filter(is_type).filter_map(|item| first_type(item.tokens())).collect();
     let is_listed = |item: &&PublicItem| {
+        // A trait lists what implements it, hidden types too.
+        let target = first_type(item.tokens().skip_while(|token| token.text() != "for"));
+        if is_trait_impl(item) && target.is_some_and(|name| !types.contains(name)) {
+            return false;
+        }
         let is_inherent_impl = has_keyword(item, "impl") && !is_trait_impl(item) && !has_keyword(item, "pub");
         let is_unpromised = item.tokens().any(|token| UNPROMISED_TRAITS.contains(&token.text()));
         !is_inherent_impl && !is_unpromised && !item.parent_id().is_some_and(|id| trait_impls.contains(&id))
     };
     Ok(api.items().filter(is_listed).map(line).collect())
+}
+
+fn first_type<'a>(mut tokens: impl Iterator<Item = &'a Token>) -> Option<&'a str> {
+    tokens.find(|token| matches!(token, Token::Type(_))).map(Token::text)
 }
 
 fn has_keyword(item: &PublicItem, word: &str) -> bool {
