@@ -25,10 +25,10 @@ from tools.bench import stretches
 from tools.bench.measures import BINARY, ROOT, Emulator, engine_frames_per_second, output_of, require_binary, use_cores
 
 ACTS = [ROOT.parent / f"shared/conformance/{rules}/whole-act/01.json" for rules in ("s1", "s2")]
-TURNS = 5
+TURNS = 15
 ENVIRONMENTS = 256
 FRAMES_PER_STEP = 4
-SECONDS_PER_TURN = 0.5
+SECONDS_PER_TURN = 0.25
 # The players have then spread through the levels, and episodes are ending and beginning.
 WARM_UP_STEPS = 400
 # Mostly right and jump. Players who stayed at the start would cost less than those of a training run.
