@@ -93,7 +93,9 @@ def own_game(tmp_path_factory):
     game = tmp_path_factory.mktemp("own-game")
     assert groundspeed("new", game).returncode == 0
     sheet, level = game / "sprites/snail.png", game / "levels/meadow.tmx"
-    Image.new("RGB", Image.open(sheet).size, OWN_COLOUR).save(sheet)
+    with Image.open(sheet) as original:
+        size = original.size
+    Image.new("RGB", size, OWN_COLOUR).save(sheet)
     snail = '<objectgroup><object type="snail" x="290" y="402"/></objectgroup>'
     level.write_text(level.read_text().replace("</map>", f"{snail}</map>"))
     (game / "music").mkdir()
