@@ -40,6 +40,21 @@ impl Rest {
 #[cfg(test)]
 mod tests {
     use super::Rest;
+    use crate::testing::Yard;
+    use crate::{Input, Rules};
+
+    #[test]
+    fn it_ends_when_a_snapshot_is_restored_under_other_rules() {
+        let mut world = Yard::new().place("monitor", 1120, 800).world(Rules::S1);
+        (0..5).for_each(|_| _ = world.step(Input::NONE));
+        let resting = world.snapshot();
+        world.change_rules(Rules::S2);
+        world.restore(&resting);
+        let mut skipping_none = world.clone();
+        world.step(Input::NONE);
+        skipping_none.step_with_outlines(Input::NONE, &mut Vec::new());
+        assert_eq!(world.state_hash(), skipping_none.state_hash());
+    }
 
     #[test]
     fn it_lasts_while_the_player_stays_out_of_reach_on_his_side() {

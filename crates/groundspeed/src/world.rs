@@ -79,14 +79,24 @@ impl Default for Setup {
 }
 
 /// A copy of everything in a world that changes. It means something only with the same level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Snapshot(State);
+#[derive(Clone, Copy, Debug, Eq)]
+pub struct Snapshot {
+    state: State,
+    rules_hash: u64,
+}
+
+impl PartialEq for Snapshot {
+    fn eq(&self, other: &Self) -> bool {
+        self.state == other.state
+    }
+}
 
 /// A level being played.
 #[derive(Clone, Debug)]
 pub struct World {
     pub(crate) level: Arc<Level>,
     pub(crate) rules: Rules,
+    rules_hash: u64,
     pub(crate) state: State,
 }
 
@@ -98,7 +108,7 @@ impl World {
 
     /// A world in a given situation.
     pub fn with_setup(level: Arc<Level>, rules: Rules, setup: &Setup) -> Self {
-        Self { state: State::new(&level, &rules, setup), level, rules }
+        Self { state: State::new(&level, &rules, setup), level, rules, rules_hash: hash::of(&rules) }
     }
 
     /// Runs one frame, a sixtieth of a second, with `input` held. For a follower, see [`Input::with_second_pad`].
@@ -116,7 +126,7 @@ impl World {
 
     /// Goes on under other rules. The player, the camera and the score stay; every object starts afresh.
     pub fn change_rules(&mut self, rules: Rules) {
-        self.rules = rules;
+        (self.rules, self.rules_hash) = (rules, hash::of(&rules));
         self.state.reload_objects(&self.level, &rules);
     }
 
@@ -132,12 +142,16 @@ impl World {
 
     /// A copy of the present moment.
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot(self.state)
+        Snapshot { state: self.state, rules_hash: self.rules_hash }
     }
 
     /// Goes back to a snapshot of this level.
     pub fn restore(&mut self, snapshot: &Snapshot) {
-        self.state = snapshot.0;
+        self.state = snapshot.state;
+        // An object that had nothing to do under other rules may have under these.
+        if snapshot.rules_hash != self.rules_hash {
+            self.state.pool.wake_all();
+        }
     }
 
     /// A hash of everything that changes. Within one version of this crate it is the same on every
