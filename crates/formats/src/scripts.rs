@@ -27,7 +27,7 @@ pub(crate) struct CustomKinds<'a> {
     files: &'a dyn Files,
     waiting: BTreeMap<String, Source>,
     ready: Vec<Kind>,
-    game: PathBuf,
+    pub game: PathBuf,
     pub warnings: Vec<Problem>,
 }
 

@@ -41,6 +41,13 @@ impl Skin {
         Self(Source::Own { fill, edge, back })
     }
 
+    /// This skin with each picture that is given in place of its own.
+    pub fn repainted(self, fill: Option<Image>, edge: Option<Image>, back: Option<Image>) -> Self {
+        let is_changed = fill.is_some() || edge.is_some() || back.is_some();
+        let Some(old) = self.textures().filter(|_| is_changed) else { return self };
+        Self::new(fill.unwrap_or_else(|| old.fill.clone()), edge.or(old.edge.cloned()), back.or(old.back.cloned()))
+    }
+
     fn textures(&self) -> Option<Textures<'_>> {
         Some(match &self.0 {
             Source::Own { fill, edge, back } => Textures { fill, edge: edge.as_ref(), back: back.as_ref() },

@@ -143,6 +143,15 @@ fn layers_holes_and_caves() {
 }
 
 #[test]
+fn a_games_folder_repaints_a_built_in_skin() {
+    let folder = || Folder::with_layers(&objects(&floor()));
+    let layers = folder().and("skins/meadow/fill.png", png(7, 5, |_, _| true)).map().scenery.layers;
+    assert_says(&format!("{layers:?}"), &["7x5", "edge: Some"]);
+    let layers = folder().and("skins/stone/fill.png", png(7, 5, |_, _| true)).map().scenery.layers;
+    assert_says(&format!("{layers:?}"), &["meadow"]);
+}
+
+#[test]
 fn skins_come_from_the_nearest_setting() {
     let skins = |layer: &[(&str, &str)], object: &[(&str, &str)]| {
         let folder = Folder::with_layers(&objects(&(properties(layer) + &with(floor(), object))))

@@ -2,12 +2,8 @@
 
 use groundspeed_render::{Content, Depth, Ground, LineScroll, Mask, SceneryLayer, Skin};
 
-use super::Stage;
-use super::warnings::suggestion;
-use super::words::Settings;
-use crate::Problem;
 use crate::collision::Xy;
-use crate::tiled::document::{ImageRef, Style, plain_word};
+use crate::tiled::document::Style;
 
 /// From back to front within a layer.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -75,41 +71,4 @@ impl Drawing<'_> {
 
 pub(super) fn narrow((x, y): Xy) -> (f32, f32) {
     (x as f32, y as f32)
-}
-
-impl Stage<'_> {
-    /// The skin that the nearest settings ask for, or else the built-in one named `usual`. `None` means unseen.
-    pub(super) fn skin(&mut self, settings: Settings, usual: &str) -> Result<Option<Skin>, Problem> {
-        for properties in settings.0 {
-            let mut image = |name: &str| {
-                let source = properties.get(name).map(|property| ImageRef {
-                    place: property.place.clone(),
-                    path: property.place.resolve(&property.value),
-                    transparent: None,
-                });
-                source.map(|source| self.images.whole(&source)).transpose()
-            };
-            if let Some(fill) = image("skin_fill")? {
-                return Ok(Some(Skin::new(fill, image("skin_edge")?, image("skin_back")?)));
-            }
-            if let Some(stray) = properties.get("skin_edge").or(properties.get("skin_back")) {
-                self.warnings.add(&stray.place, "this skin has no fill, so it is ignored", "add `skin_fill` beside it");
-            }
-            let Some(property) = properties.get("skin") else { continue };
-            let name = plain_word(&property.value);
-            match Skin::built_in(&name) {
-                None if name != "none" => {
-                    let names: Vec<_> = Skin::names().chain(["none"]).collect();
-                    let cure = if name.contains('.') {
-                        "name an image in `skin_fill`".into()
-                    } else {
-                        suggestion(&name, &names)
-                    };
-                    self.warnings.bad_value("skin", property, cure);
-                }
-                skin => return Ok(skin),
-            }
-        }
-        Ok(Skin::built_in(usual))
-    }
 }

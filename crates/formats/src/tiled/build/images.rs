@@ -1,7 +1,8 @@
 //! Image files and the tiles that are cut from them, each read once and only if it is used.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
 
 use groundspeed_render::{Colour, Image, Picture};
 
@@ -37,6 +38,16 @@ impl<'a> Images<'a> {
         self.count(&image, &source.place)?;
         let image = source.transparent.map_or_else(|| image.clone(), |colour| image.without_colour(colour));
         Ok(self.whole.entry(key).or_insert(image).clone())
+    }
+
+    /// A picture that no map names, and that need not exist.
+    pub fn if_there(&mut self, path: &Path) -> Result<Option<Image>, Problem> {
+        let is_missing = |kind| matches!(kind, ErrorKind::NotFound | ErrorKind::NotADirectory);
+        if self.files.read(path).is_err_and(|error| is_missing(error.kind())) {
+            return Ok(None);
+        }
+        let place = Place { file: path.into(), line: None, owner: None };
+        self.whole(&ImageRef { place, path: path.into(), transparent: None }).map(Some)
     }
 
     /// A tile's own image, whether or not it is animated.

@@ -10,12 +10,15 @@ mod loops;
 mod objects;
 mod outline;
 mod rules;
+mod skins;
 pub(super) mod special;
 mod start;
 mod survey;
 mod times;
 mod warnings;
 mod words;
+
+use std::collections::HashMap;
 
 use groundspeed::{Eras, Placement, VIEW_HEIGHT, VIEW_WIDTH};
 use groundspeed_render::{Depth, Mask, Skin};
@@ -63,6 +66,7 @@ struct Stage<'a> {
     area: Area,
     has_art: bool,
     images: Images<'a>,
+    skins: HashMap<String, Skin>,
     warnings: Warnings,
     solids: Solids,
     allowance: Allowance,
@@ -134,6 +138,7 @@ impl<'a> Stage<'a> {
                 .iter()
                 .any(|layer| layer.style.visible && layer.moves_with_level() && has_art(layer)),
             images: Images::new(files),
+            skins: HashMap::new(),
             warnings,
             solids: Solids::default(),
             allowance: Allowance::default(),
