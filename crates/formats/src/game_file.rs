@@ -120,9 +120,7 @@ impl GameFile {
     pub fn load(files: &dyn Files, path: &Path) -> Result<Self, Problem> {
         let mut game: Self = json::parse_versioned(path, &json::read(files, path)?, "game file", FORMAT)?;
         if game.id.is_empty() {
-            let words = game.title.split(|it: char| !it.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-            game.id = words.collect::<Vec<_>>().join("-").to_lowercase();
-            game.id.truncate(LONGEST_ID);
+            game.id = id_of(&game.title);
         }
         game.check(path)?;
         game.characters = characters::listed(path, game.character_entries.as_deref())?;
@@ -165,6 +163,20 @@ impl GameFile {
     }
 }
 
+/// Saves are filed under it, so it must never change. A checksum stands in for the letters that an id cannot hold.
+fn id_of(title: &str) -> String {
+    let words = title.split(|it: char| !it.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let mut id = words.collect::<Vec<_>>().join("-").to_lowercase();
+    let mut suffix = String::new();
+    if id.is_empty() || !title.is_ascii() {
+        let mut checksum = flate2::Crc::new();
+        checksum.update(title.as_bytes());
+        suffix = format!("{}-{:08x}", if id.is_empty() { "game" } else { "" }, checksum.sum());
+    }
+    id.truncate(LONGEST_ID - suffix.len());
+    id + &suffix
+}
+
 fn logo(files: &dyn Files, path: &Path) -> Result<Image, Problem> {
     let image = Image::decode(&read_bytes(files, path)?)
         .map_err(|error| Problem::new(path, format!("the logo cannot be read ({error})"), "save it as a PNG"))?;
@@ -174,4 +186,12 @@ fn logo(files: &dyn Files, path: &Path) -> Result<Image, Problem> {
         return Err(Problem::new(path, format!("the logo is {width}x{height} pixels"), cure));
     }
     Ok(image)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_title_in_any_script_gives_an_id() {
+        assert_eq!(["Hill Run!", "Бег", "Café 2"].map(super::id_of), ["hill-run", "game-790b1167", "caf-2-d257bcad"]);
+    }
 }

@@ -37,7 +37,7 @@ pub const POINTS: usize = 10_000;
 /// The memory that a map's shapes and properties take, with a copy for each that inherits them.
 pub const SHAPE_BYTES: usize = 64 * MB;
 /// The work of making a map's ground in all of its times: about one for each 64 pixels that are painted.
-pub const GROUND_EFFORT: usize = 1 << 25;
+pub const GROUND_EFFORT: usize = 1 << 24;
 /// The pixels round the edges of each shape and tile layer of that ground.
 pub const OUTLINE_PIXELS: usize = 1 << 23;
 /// The characters of a game.
