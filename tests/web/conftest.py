@@ -96,7 +96,7 @@ def own_game(tmp_path_factory):
     with Image.open(sheet) as original:
         size = original.size
     Image.new("RGB", size, OWN_COLOUR).save(sheet)
-    snail = '<objectgroup><object type="snail" x="290" y="402"/></objectgroup>'
+    snail = '<objectgroup><object type="snail" x="230" y="402"/></objectgroup>'
     level.write_text(level.read_text().replace("</map>", f"{snail}</map>"))
     (game / "music").mkdir()
     with wave.open(str(game / "music/title.wav"), "wb") as tune:

@@ -19,9 +19,6 @@ impl Store {
     pub(crate) fn put(&self, folder: Folder, name: &str, bytes: impl AsRef<[u8]>) {
         self.0.borrow_mut().storage.write(folder, name, bytes.as_ref()).unwrap();
     }
-    pub(crate) fn get(&self, folder: Folder, name: &str) -> Vec<u8> {
-        self.0.borrow().storage.read(folder, name).unwrap().unwrap()
-    }
 }
 
 fn put(store: &Store, bytes: impl AsRef<[u8]>) {

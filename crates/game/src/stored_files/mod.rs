@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use groundspeed::special::Floor;
-use groundspeed::{Character, Input, Inputs, Point, Progress, Rules, SIMULATION_VERSION, Shield, World};
+use groundspeed::{Character, Inputs, Point, Progress, Rules, SIMULATION_VERSION, Shield, World};
 use groundspeed_formats::{Bundle, Disk, Files, Problem, Replay, Stop, Trace, load_case};
 use groundspeed_render::{Art, Colour, Font};
 
