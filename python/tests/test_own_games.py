@@ -41,7 +41,7 @@ def test_a_scripted_object_is_observed_alike_on_any_threads(
 
     seen = steps(1)
     assert data_equivalence(seen, steps(2), exact=True)
-    (own_game / "objects/hopper.rhai").write_text("")
+    (own_game / "objects/hopper.rhai").write_text("fn update() {}")
     assert not np.array_equal(seen[-1][0][0], steps(1)[-1][0][0])
 
 
