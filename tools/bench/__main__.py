@@ -2,7 +2,7 @@
 
     pip install -r tools/bench/requirements.txt
     cargo build --release
-    python -m tools.bench ['s2/mixed' ...] [--cases FOLDER]
+    python -m tools.bench ['s2/terrain-*' ...] [--cases FOLDER]
     python -m tools.bench --draw
 
 The baseline is stable-retro's Mega Drive core stepping the Airstriker game that comes with it: the bare core, with
@@ -14,15 +14,20 @@ import argparse
 import fnmatch
 import statistics
 import sys
+from functools import partial
 from pathlib import Path
 
-from tools.bench.measures import BINARY, ROOT, TURNS, Emulator, engine_frames_per_second, require_binary, use_cores
+from tools.bench.measures import (
+    BINARY,
+    ROOT,
+    Emulator,
+    best_of_turns,
+    engine_frames_per_second,
+    require_binary,
+    use_cores,
+)
 
-
-def best_of_turns(emulator: Emulator, command: list[str]) -> tuple[float, float]:
-    """The emulator's and the engine's best rates. Taking short turns gives both the same state of a busy machine."""
-    turns = [(emulator.frames_per_second(), engine_frames_per_second(command)) for _ in range(TURNS)]
-    return max(theirs for theirs, _ in turns), max(ours for _, ours in turns)
+TURNS = 3
 
 
 def groups_of_cases(folder: Path, patterns: list[str]) -> dict[str, list[Path]]:
@@ -62,7 +67,8 @@ def main() -> None:
     emulator = Emulator()
     print(f"{'group':20}{'cases':>6}{'emulator':>10}{'engine':>12}{'ratio':>8}{'least':>8}")
     for group, cases in groups.items():
-        pairs = [best_of_turns(emulator, [*command, str(case)]) for case in cases]
+        engines = (partial(engine_frames_per_second, [*command, str(case)]) for case in cases)
+        pairs = [best_of_turns(TURNS, emulator.frames_per_second, ours) for ours in engines]
         baseline, engine = (statistics.median(rates) for rates in zip(*pairs, strict=True))
         ratios = [ours / theirs for theirs, ours in pairs]
         figures = f"{baseline:10,.0f}{engine:12,.0f}{statistics.median(ratios):8,.{digits}f}{min(ratios):8,.{digits}f}"

@@ -5,14 +5,22 @@ import os
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 BINARY = ROOT / "target/release/groundspeed"
-TURNS = 3
 EMULATOR_FRAMES = 300
 EMULATOR_BUTTONS = 12
 CORES = sorted(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else []
+
+Rate = Callable[[], float]
+
+
+def best_of_turns(turns: int, *rates: Rate) -> list[float]:
+    """Each one's best rate. Taking short turns gives all of them the same state of a busy machine."""
+    measured = [[rate() for rate in rates] for _ in range(turns)]
+    return [max(column) for column in zip(*measured, strict=True)]
 
 
 def use_cores(count: int) -> None:

@@ -13,7 +13,6 @@ import json
 import sys
 import tempfile
 import time
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Literal
@@ -22,7 +21,17 @@ import groundspeed
 import numpy as np
 
 from tools.bench import stretches
-from tools.bench.measures import BINARY, ROOT, Emulator, engine_frames_per_second, output_of, require_binary, use_cores
+from tools.bench.measures import (
+    BINARY,
+    ROOT,
+    Emulator,
+    Rate,
+    best_of_turns,
+    engine_frames_per_second,
+    output_of,
+    require_binary,
+    use_cores,
+)
 
 ACTS = [ROOT.parent / f"shared/conformance/{rules}/whole-act/01.json" for rules in ("s1", "s2")]
 TURNS = 15
@@ -35,12 +44,6 @@ WARM_UP_STEPS = 400
 ACTION_SHARES = [0.04, 0.04, 0.6, 0.04, 0.04, 0.04, 0.04, 0.16]
 
 Observation = Literal["state", "grey"]
-Rate = Callable[[], float]
-
-
-def in_turns(*rates: Rate) -> list[float]:
-    turns = [[rate() for rate in rates] for _ in range(TURNS)]
-    return [max(column) for column in zip(*turns, strict=True)]
 
 
 def stepper(levels: list[groundspeed.Level], observation: Observation, threads: int = 1) -> Rate:
@@ -66,7 +69,7 @@ def row(*cells: str) -> None:
 
 
 def compare(measure: str, unit: str, ours: Rate, theirs: Rate, beside: str, target: str) -> None:
-    rate, baseline = in_turns(ours, theirs)
+    rate, baseline = best_of_turns(TURNS, ours, theirs)
     ratio = f"{rate / baseline:,.{0 if rate > 10 * baseline else 2}f}"
     row(measure, f"{rate:,.0f} {unit}/s", f"{beside}: {baseline:,.0f}", ratio, target)
 
@@ -75,7 +78,9 @@ def compare_state(emulator: Emulator, name: str, command: list[str]) -> None:
     def rate(key: str) -> float:
         return 1e9 / float(json.loads(output_of([*command, "--state"]))[key])
 
-    frames, *rates = in_turns(emulator.frames_per_second, partial(rate, "snapshot_ns"), partial(rate, "restore_ns"))
+    frames, *rates = best_of_turns(
+        TURNS, emulator.frames_per_second, partial(rate, "snapshot_ns"), partial(rate, "restore_ns")
+    )
     for what, ours in zip(["snapshot", "restore"], rates, strict=True):
         frame = f"an emulated frame: {1e9 / frames:,.0f} ns"
         row(f"{what} in {name}", f"{1e9 / ours:,.0f} ns", frame, f"{ours / frames:,.0f}", "1,000")
